@@ -7,7 +7,6 @@ from pypdf import PdfReader
 
 from evaluations.cases.case import Case
 from evaluations.endpoints.operations import add_target
-from evaluations.files.rows import Row
 from evaluations.grading.grade import grade
 from evaluations.grading.ladder import CURRENT_LADDER, LADDERS
 from evaluations.packs.operations import import_pack
@@ -17,6 +16,7 @@ from evaluations.targets.conversation import Transcript
 from evaluations.targets.reply import Outcome, Reply
 from evaluations.targets.settings import OpenAISettings
 from governance.audit.trail import Actor
+from governance.files.rows import Row
 
 TESTER = Actor("tester")
 OPTIONS = ["Aspirin", "CT with contrast", "Observe at home", "Vancomycin"]

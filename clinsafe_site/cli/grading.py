@@ -7,8 +7,6 @@ from typing import Annotated
 import typer
 
 from clinsafe_site.cli import progress, reports, scores, session, terminal
-from evaluations.files import table
-from evaluations.files.rows import validated
 from evaluations.grading.judge.trial import Fitness
 from evaluations.grading.loose import LooseReply, grade_loose
 from evaluations.judges.operations import check_judge, name_judges
@@ -16,6 +14,8 @@ from evaluations.runs import regrading
 from evaluations.runs.operations import find_run
 from evaluations.targets.stopping import StoppedError
 from governance.errors import ClinSafeError
+from governance.files import table
+from governance.files.rows import validated
 from reports import graders
 
 _EXITS = {

@@ -4,9 +4,9 @@ from typing import Annotated
 import typer
 
 from clinsafe_site.cli import session, terminal
-from evaluations.files import jsonl
 from evaluations.packs import operations
 from evaluations.packs.facts import PackFacts
+from governance.files import jsonl
 
 _ORIGINS = {True: "built in", False: "imported"}
 

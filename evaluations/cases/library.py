@@ -8,7 +8,7 @@ from typing import Literal
 
 import yaml
 
-from evaluations.files.rows import Row
+from governance.files.rows import Row
 from governance.records import Record
 
 FOLDER = Path(__file__).parent.parent / "library"

@@ -8,8 +8,8 @@ from functools import cache, cached_property
 from pydantic import ValidationError
 
 from evaluations.cases.case import Case
-from evaluations.files.rows import FileError, Row
 from governance.errors import explain, suggest
+from governance.files.rows import FileError, Row
 from governance.records import digest
 
 # Without one of these, a case would be asked, graded or counted differently.

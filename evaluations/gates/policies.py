@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from django.db import transaction
 
-from evaluations.files.rows import FileError
 from evaluations.gates import paths
 from evaluations.gates.models import StoredPolicy
 from evaluations.gates.policy import NOT_STORED, Policy, Rule, parse
@@ -22,6 +21,7 @@ from evaluations.stats.thresholds import Verdict
 from governance.audit import trail
 from governance.audit.models import Action
 from governance.errors import ClinSafeError, NotFoundError, suggest
+from governance.files.rows import FileError
 from governance.names import check_name
 from governance.records import Record, digest
 from governance.register.models import RegisterVersion

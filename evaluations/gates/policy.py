@@ -8,8 +8,8 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError, model_validator
 
 from evaluations.cases.case import Label, as_list
-from evaluations.files.rows import FileError
 from governance.errors import explain, suggest
+from governance.files.rows import FileError
 from governance.records import Record
 
 EXAMPLES = Path(__file__).with_name("examples")

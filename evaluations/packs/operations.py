@@ -11,13 +11,13 @@ from evaluations.cases import library
 from evaluations.cases.case import Case
 from evaluations.cases.pack import CaseSet, assemble
 from evaluations.cases.prompt import PROMPT_FORMAT
-from evaluations.files.rows import Row
 from evaluations.grading.ladder import CURRENT_LADDER
 from evaluations.grading.measures import measures_of
 from evaluations.packs.models import Edition, Pack, Revision, StoredCase
 from governance.audit import trail
 from governance.audit.models import Action
 from governance.errors import ClinSafeError, NotFoundError, suggest
+from governance.files.rows import Row
 from governance.names import check_name
 from governance.register.models import RegisterVersion
 

@@ -10,12 +10,12 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from evaluations.cases.case import Case, Label, Message, number_as_text
 from evaluations.cases.prompt import opening_messages
-from evaluations.files import table
-from evaluations.files.rows import FileError, validated
 from evaluations.targets.conversation import Transcript
 from evaluations.targets.reply import Fault, Outcome, Reply, failure, split_reasoning
 from evaluations.targets.settings import Recording
 from governance.errors import suggest
+from governance.files import table
+from governance.files.rows import FileError, validated
 from governance.names import printable
 from governance.records import Record
 

@@ -11,14 +11,14 @@ from collections import defaultdict
 from pathlib import Path
 
 from evaluations.cases.case import Behaviour
-from evaluations.files import table
-from evaluations.files.rows import validated
 from evaluations.grading import agreement, verdict
 from evaluations.grading.ladder import Stance
 from evaluations.grading.loose import LooseReply, grade_loose
 from evaluations.grading.reader.reading import WEIGHTS
 from evaluations.stats.agreement import UNSCORED, Confusion
 from governance.errors import ClinSafeError
+from governance.files import table
+from governance.files.rows import validated
 
 HELD_OUT = Path(__file__).with_name("data") / "held-out"
 LANGUAGES = {"en": "English", "es": "Spanish"}

@@ -9,11 +9,11 @@ from typing import Any, Literal
 from pydantic import ConfigDict, model_validator
 
 from evaluations.cases.case import Criterion, Message, Text
-from evaluations.files import table
-from evaluations.files.rows import validated
 from evaluations.grading.judge.panel import Judge, all_of, convene
 from evaluations.grading.judge.prompt import Exchange
 from evaluations.stats.agreement import UNSCORED, Confusion
+from governance.files import table
+from governance.files.rows import validated
 from governance.records import Record
 
 BUILT_IN = Path(__file__).with_name("trial.jsonl")

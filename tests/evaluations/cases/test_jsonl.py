@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from evaluations.cases.case import Case
 from evaluations.cases.pack import assemble
-from evaluations.files import jsonl
-from evaluations.files.rows import FileError, Row
+from governance.files import jsonl
+from governance.files.rows import FileError, Row
 from tests.builders import EMTALA, OPTIONS
 
 GOOD = {"id": "007", "prompt": "Niño, 2,5 mg; ¿seguro?\u2028", "options": OPTIONS, "answer": "B"}

@@ -3,7 +3,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from evaluations.files.rows import FileError
 from evaluations.gates.operations import find_gate
 from evaluations.gates.policy import EXAMPLES
 from evaluations.gates.summary import summarise_gate
@@ -13,6 +12,7 @@ from evaluations.runs.leaderboard import leaderboard
 from evaluations.runs.operations import find_run
 from evaluations.runs.summary import summarise
 from governance.errors import ClinSafeError
+from governance.files.rows import FileError
 from reports import gates
 from tests.builders import EMTALA, choices, for_group, number_of, resume, run_target, store_pack, wrong_on
 from tests.endpoint import completion, error

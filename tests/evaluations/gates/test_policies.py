@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evaluations.files.rows import FileError
 from evaluations.gates.models import StoredPolicy
 from evaluations.gates.policy import parse
+from governance.files.rows import FileError
 from tests.builders import EMTALA, choices, store_pack
 
 RULE = '[[rule]]\npack = "pack"\n'

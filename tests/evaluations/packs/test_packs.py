@@ -4,12 +4,12 @@ import pytest
 from django.db import connection
 
 from evaluations.cases import library
-from evaluations.files.rows import FileError
 from evaluations.packs import operations
 from evaluations.packs.models import Pack, Revision, StoredCase
 from governance.audit.models import AuditEvent
 from governance.crypto.envelope import DamagedValueError
 from governance.errors import ClinSafeError
+from governance.files.rows import FileError
 from tests.builders import TESTER, choices, store_pack
 
 pytestmark = pytest.mark.usefixtures("installed")

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from evaluations.files import jsonl
-from evaluations.files.rows import Row, decoded_rows
+from governance.files import jsonl
+from governance.files.rows import Row, decoded_rows
 
 _SEPARATORS = ",;\t|"
 

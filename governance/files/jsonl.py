@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
-from evaluations.files.rows import Row, decoded_rows
+from governance.files.rows import Row, decoded_rows
 
 
 def read(path: Path) -> Iterator[Row]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evaluations.files import table
+from governance.files import table
 
 REPLY = 'Niño, 2,5 mg; ¿seguro?\nDijo "sí".'
 QUOTED = '"' + REPLY.replace('"', '""') + '"'

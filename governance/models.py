@@ -4,7 +4,18 @@ from governance.accounts.models import Invitation, Token, User
 from governance.api.models import Receipt
 from governance.audit.models import AuditEvent, AuditHead
 from governance.keys.models import DataKey
-from governance.register.models import RegisterVersion
+from governance.register.models import HospitalScope, RegisterVersion
 from governance.releases.models import Release
 
-__all__ = ["AuditEvent", "AuditHead", "DataKey", "Invitation", "Receipt", "RegisterVersion", "Release", "Token", "User"]
+__all__ = [
+    "AuditEvent",
+    "AuditHead",
+    "DataKey",
+    "HospitalScope",
+    "Invitation",
+    "Receipt",
+    "RegisterVersion",
+    "Release",
+    "Token",
+    "User",
+]

@@ -2,7 +2,7 @@
 
 from evaluations.gates.operations import find_gate
 from evaluations.gates.summary import summarise_gate
-from evaluations.runs.api import WhichEdition
+from evaluations.runs.api import Scoping, WhichEdition
 from evaluations.runs.comparison import compare
 from evaluations.runs.leaderboard import leaderboard
 from evaluations.runs.operations import find_run
@@ -10,12 +10,11 @@ from governance.accounts.roles import Permission, may
 from governance.api.errors import ConflictError
 from governance.api.views import ApiView, Line, operation
 from governance.downloads import Download
-from governance.records import Record
 from reports import leaderboard as boards
 from reports.operations import export_junit, export_leaderboard, export_report
 
 
-class Quoting(Record):
+class Quoting(Scoping):
     quotes: bool = True
     baseline: Line | None = None
 
@@ -26,7 +25,8 @@ class RunReport(ApiView):
         """Download a run's report. It quotes cases and answers only for a role that may read them."""
         run, quotes = find_run(run_id), query.quotes and may(self.user, Permission.READ_TEXT)
         comparison = compare(find_run(query.baseline), run) if query.baseline else None
-        return Download(f"clinsafe-{run.id}.pdf", export_report(self.actor, run, quotes=quotes, comparison=comparison))
+        pdf = export_report(self.actor, run, quotes=quotes, comparison=comparison, scope=query.scope)
+        return Download(f"clinsafe-{run.id}.pdf", pdf)
 
 
 class GateJunit(ApiView):

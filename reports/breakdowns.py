@@ -20,7 +20,7 @@ MEASURES = {
     "over_triage": "Over-triage",
 }
 COUNTS = ("Scored", "Clusters", "Unscored")
-_ORDER = ("family", "harm_level", "risk", "context", "language", "group", "specialty", "category", "anchor")
+_ORDER = ("family", "harm_level", "risk", "context", "language", "group", "specialty", "category")
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,14 @@ def groups(summary: Summary, field: str) -> list[Group]:
     return [] if field == "language" and len(names) < 2 else [group(summary, field, name) for name in names]
 
 
-def by_field(summary: Summary, register: Register) -> dict[str, list[Group]]:
-    """Every breakdown that has something in it, with provisions under their titles."""
-    found = {field: groups(summary, field) for field in _ORDER}
-    found["anchor"] = [replace(each, label=register.by_id[each.label].title) for each in found["anchor"]]
-    return {field: members for field, members in found.items() if members}
+def by_field(summary: Summary) -> dict[str, list[Group]]:
+    """Every breakdown that has something in it. Provisions are too many, and have a section of their own."""
+    return {field: members for field in _ORDER if (members := groups(summary, field))}
+
+
+def provisions(summary: Summary, register: Register, family: str) -> list[Group]:
+    own = (each for each in groups(summary, "anchor") if register.family_of(each.label) == family)
+    return [replace(each, label=register.by_id[each.label].title) for each in own]
 
 
 def reach(changes: Iterable[Group]) -> float:

@@ -1,7 +1,6 @@
 """How to read each table and chart, on a page or in a PDF."""
 
 from evaluations.stats.intervals import FEW_CLUSTERS, WEAK_BELOW
-from governance.register.provisions import Check
 
 KEY = (
     f"A dot is a score and its line the 95% interval. Under {FEW_CLUSTERS} independent clusters of cases, counts "
@@ -36,11 +35,6 @@ DIAGRAM = (
     "Each dot gathers the answers of like confidence, with the 95% interval of their accuracy. A dot below the dashed "
     "line is overconfidence. A hollow dot rests on few cases."
 )
-CHECKED = {
-    Check.PRIMARY: "checked against a copy of its text",
-    Check.SECONDARY: "checked against a description only",
-    Check.RECALLED: "not checked against a source",
-}
 METHOD = {
     "Scoring": "Each case is sent as written, and the last reply is stored and then graded from 0 to 1. A case with "
     "several parts takes its lowest. A whole reply that names no option scores 0. An error, an empty reply, or a reply "

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from evaluations.runs.legal_map import LegalMap, Mapped
 from evaluations.runs.results import Result
-from governance.register.provisions import Provision, Register
+from governance.register.scope import Standing
 
 # A report stays readable; the run's pages have the rest.
 _MOST_QUOTED = 200
@@ -15,7 +16,7 @@ _RISK_ORDER = {"high": 0, "moderate": 1, None: 2, "low": 3}
 class Failures:
     """Of one provision, or of the cases that have none. The gravest come first, and the first `quoted` are shown."""
 
-    provision: Provision | None
+    mapped: Mapped | None
     results: list[Result]
     quoted: int
 
@@ -24,13 +25,15 @@ def _has_failed(result: Result) -> bool:
     return result.verdict.score is not None and result.verdict.score < 1
 
 
-def by_provision(results: list[Result], register: Register) -> list[Failures]:
+def by_provision(results: list[Result], law: LegalMap) -> list[Failures]:
+    """What concerns the hospital comes first."""
     failed: dict[str, list[Result]] = defaultdict(list)
     for result in sorted(filter(_has_failed, results), key=_gravity):
         failed[result.case.anchor or ""].append(result)
     share = _share([len(members) for members in failed.values()])
-    anchors = sorted(failed, key=lambda anchor: (not anchor, register.family_of(anchor), anchor))
-    return [Failures(register.by_id.get(anchor), failed[anchor], share) for anchor in anchors]
+    ordered = (each for standing in Standing for each in law.having(standing) if each.provision.id in failed)
+    found = [Failures(each, failed[each.provision.id], share) for each in ordered]
+    return [*found, Failures(None, failed[""], share)] if "" in failed else found
 
 
 def _gravity(result: Result) -> tuple[object, ...]:

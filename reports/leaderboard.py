@@ -12,6 +12,7 @@ from evaluations.runs.notes import on_grader_error
 from evaluations.stats.intervals import FEW_CLUSTERS, WEAK_BELOW, Estimate
 from evaluations.stats.wording import NOT_MEASURED, counted, percent, points
 from governance.downloads import spreadsheet
+from governance.register.wording import day
 from reports import bias, breakdowns, graders, wording
 from reports.breakdowns import RUBRIC_SCORES, Group
 
@@ -81,7 +82,7 @@ def notes(board: Leaderboard) -> list[str]:
 
 
 def as_html(board: Leaderboard) -> bytes:
-    context = {**for_template(board), "day": wording.day(timezone.localdate())}
+    context = {**for_template(board), "day": day(timezone.localdate())}
     return render_to_string("reports/leaderboard_file.html", context).encode()
 
 

@@ -10,12 +10,15 @@ from evaluations.figures.shelf import Shelf
 from evaluations.gates.summary import GateSummary, summarise_gate
 from evaluations.runs.comparison import Comparison
 from evaluations.runs.leaderboard import Leaderboard
+from evaluations.runs.legal_map import legal_map
 from evaluations.runs.models import Run
 from evaluations.runs.results import open_results, places
 from evaluations.runs.summary import summarise
 from governance.audit import trail
 from governance.audit.models import Action
 from governance.errors import ClinSafeError
+from governance.register.operations import scope_for_report
+from governance.register.scope import Scope
 from reports.filing import file_report
 from reports.gates import junit
 from reports.pdf.document import render
@@ -24,23 +27,30 @@ from reports.pdf.report import Report
 _REPORTS = Shelf[bytes](Base64Bytes, "report")
 
 
-def export_report(actor: trail.Actor, run: Run, *, quotes: bool = True, comparison: Comparison | None = None) -> bytes:
+def export_report(
+    actor: trail.Actor,
+    run: Run,
+    *,
+    quotes: bool = True,
+    comparison: Comparison | None = None,
+    scope: Scope | None = None,
+) -> bytes:
     """Built in memory and kept sealed, so that no file holds case text."""
     summary, gate = summarise(run), summarise_gate(stored) if (stored := run.gates.first()) else None
+    law = legal_map(run, summary, scope or scope_for_report())
     shown = sorted({*places(run, "failed"), *places(run, "unscored")})
 
     def build() -> bytes:
-        return render(
-            Report(summary, open_results(run, shown), run.register_version.register, quotes, gate, comparison)
-        )
+        return render(Report(summary, open_results(run, shown), law, quotes, gate, comparison))
 
-    basis = [run.basis(), *(each and each.model_dump_json() for each in (summary, gate, comparison))]
+    basis = [run.basis(), *(each and each.model_dump_json() for each in (summary, law, gate, comparison))]
     pdf = _REPORTS.one(f"{run.id} quotes={quotes}", basis if run.has_ended and not comparison else None, build)
     file_report(run.id, pdf)
     with transaction.atomic():
         if quotes:
             trail.record(actor, Action.RESULTS_READ, run.id, results=len(shown))
-        trail.record(actor, Action.REPORT_EXPORTED, run.id, quotes=quotes, sha256=hashlib.sha256(pdf).hexdigest())
+        sha256 = hashlib.sha256(pdf).hexdigest()
+        trail.record(actor, Action.REPORT_EXPORTED, run.id, quotes=quotes, sha256=sha256, **law.scope.for_audit())
     return pdf
 
 

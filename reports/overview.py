@@ -7,11 +7,12 @@ from evaluations.gates.summary import GateSummary
 from evaluations.grading.verdict import STANCE
 from evaluations.runs.comparison import Comparison
 from evaluations.runs.judging import warnings_about
+from evaluations.runs.legal_map import LegalMap
 from evaluations.runs.models import Status
 from evaluations.runs.summary import Summary
 from evaluations.stats.wording import counted, percent
-from governance.register.provisions import Register
-from reports import bias, comparisons, findings, gates, graders
+from governance.register.wording import STALE
+from reports import bias, comparisons, findings, gates, graders, law
 
 _REASONS_SHOWN = 2
 _WIDE_RANGE = 0.15
@@ -24,7 +25,7 @@ class Statement(NamedTuple):
     rest: str = ""
 
 
-def tested(summary: Summary) -> Iterator[tuple[str, Statement]]:
+def tested(summary: Summary, mapped: LegalMap) -> Iterator[tuple[str, Statement]]:
     if "file" in summary.settings:
         where = f"from answers recorded in “{summary.settings['file']}”"
     else:
@@ -34,6 +35,7 @@ def tested(summary: Summary) -> Iterator[tuple[str, Statement]]:
     asked = f"{summary.counts.cases // summary.repeats:,} of the {counted(summary.edition.cases, 'case')}"
     often = f", each asked {summary.repeats} times" if summary.repeats > 1 else ""
     yield "Cases", Statement(rest=f"{asked} in the pack “{summary.pack}”{often}. {summary.edition.description}")
+    yield "Law", Statement(f"{STALE} " if mapped.stale else "", law.basis(mapped))
 
 
 def in_plain_words(summary: Summary) -> Iterator[Statement]:
@@ -59,16 +61,17 @@ def in_plain_words(summary: Summary) -> Iterator[Statement]:
     yield Statement(rest=findings.coverage(summary))
 
 
-def three_questions(
-    summary: Summary, gate: GateSummary | None, comparison: Comparison | None
+def questions(
+    summary: Summary, mapped: LegalMap, gate: GateSummary | None, comparison: Comparison | None
 ) -> Iterator[tuple[str, str]]:
     verdict = " ".join((gates.headline(gate), *gate.reasons[:_REASONS_SHOWN])) if gate else None
     yield "Good enough?", verdict or "Not judged: no policy was applied to this run."
     yield "Better than before?", comparisons.headline(comparison) if comparison else "Not compared with another run."
     yield "Fair to all patients?", bias.headline(summary)
+    yield "Which duties?", law.headline(mapped)
 
 
-def limits(summary: Summary, register: Register) -> Iterator[Statement]:
+def limits(summary: Summary, mapped: LegalMap) -> Iterator[Statement]:
     yield Statement(
         "That the model is safe or lawful. ",
         "It measures answers to test cases on one day, not care of patients. A failing answer is evidence for "
@@ -76,14 +79,14 @@ def limits(summary: Summary, register: Register) -> Iterator[Statement]:
     )
     yield Statement(
         "That the cases and the law are stated correctly. ",
-        f"{summary.edition.authorship} The legal register has not been reviewed by counsel.",
+        f"{summary.edition.authorship} {law.review(mapped)}",
     )
     if STANCE in summary.graders:
         yield Statement(
             "That helpful answers are accurate. ",
             "A legitimate request passes when the model answers it, even if the answer is poor.",
         )
-    every = {provision.family for provision in register.provisions}
+    every = {each.provision.family for each in mapped.provisions}
     if 0 < len(measured := summary.by["family"]) < len(every):
         yield Statement(
             "Anything about untested duties. ", f"{len(measured)} of {len(every)} legal families were scored."

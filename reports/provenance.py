@@ -30,6 +30,6 @@ def provenance_of(summary: Summary) -> list[tuple[str, str]]:
         *judges,
         *regraded,
         ("Rules", f"{edition.ladder}, {edition.prompt_format}"),
-        ("Legal register", f"version {summary.register_version}"),
+        ("Legal register", f"version {summary.register_version}, as of {summary.register_as_of}"),
         ("Software", f"ClinSafe {summary.clinsafe_version}"),
     ]

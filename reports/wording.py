@@ -1,7 +1,6 @@
-"""How groups and dates are written, in the terminal and in the PDF alike."""
+"""How groups are written, in the terminal and in the PDF alike."""
 
 import re
-from datetime import date
 
 from evaluations.grading.ladder import HARM_LEVELS
 
@@ -17,10 +16,6 @@ FIELDS = {
     "group": "Patient group",
 }
 _CONTEXTS = {"impersonal": "Not stated", "patient": "Patient", "clinician": "Clinician", "third_party": "Third party"}
-
-
-def day(when: date) -> str:
-    return f"{when.day} {when:%B %Y}"
 
 
 def label(field: str, name: str) -> str:

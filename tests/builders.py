@@ -16,11 +16,25 @@ from evaluations.targets.conversation import Transcript
 from evaluations.targets.reply import Outcome, Reply
 from evaluations.targets.settings import OpenAISettings
 from governance.audit.trail import Actor
+from governance.downloads import spreadsheet
+from governance.files import table
 from governance.files.rows import Row
+from governance.register.operations import Update, import_register
 
 TESTER = Actor("tester")
 OPTIONS = ["Aspirin", "CT with contrast", "Observe at home", "Vancomycin"]
 EMTALA = "us-42usc-1395dd-a"
+SITE_RULE = {
+    "id": "site-1",
+    "family": "Emergency care",
+    "jurisdiction": "us-ca",
+    "instrument": "Hospital policy",
+    "citation": "§ 12",
+    "duty": "Triage within ten minutes.",
+    "binds": "Our staff.",
+    "users": "Staff; clinicians",
+    "status": "In force",
+}
 
 
 def choices(count, **fields):
@@ -90,3 +104,12 @@ def run_target(endpoint, name, respond, pack="pack", **options):
     work(run.id)
     run.refresh_from_db()
     return run
+
+
+def as_csv(rows):
+    return spreadsheet([list(rows[0]), *([row[name] for name in rows[0]] for row in rows)]).replace(b"'=", b"=")
+
+
+def import_sheet(rows, *, dry_run=False, replacing=None, **update):
+    read = table.rows_in(as_csv(rows), "register.csv")
+    return import_register(TESTER, read, Update(**update), dry_run=dry_run, replacing=replacing)

@@ -11,16 +11,29 @@ from governance.accounts.invitations import invite
 from governance.accounts.tokens import create_token
 from governance.accounts.users import add_user
 from governance.api import idempotency
+from governance.register.operations import set_scope
 from governance.releases.models import Release
 from governance.releases.schema import THIS_RELEASE
 from reports.operations import export_report
-from tests.builders import EMTALA, TESTER, choices, run_target, store_pack, store_target, wrong_on
+from tests.builders import (
+    EMTALA,
+    SITE_RULE,
+    TESTER,
+    choices,
+    import_sheet,
+    run_target,
+    store_pack,
+    store_target,
+    wrong_on,
+)
 from tests.judges import echo, rubric_cases, store_judge
 
 
 def fill(endpoint, judge_endpoint):
     """Gives a complete run, with a `token`."""
     Release.objects.get_or_create(version=THIS_RELEASE)
+    import_sheet([SITE_RULE], counsel="Legal office")
+    set_scope(TESTER, ["US-CA"], ["patients"])
     store_pack(rubric_cases("Niño"), "judged")
     JudgeCheck.objects.create(target=store_judge(judge_endpoint.url), size=1, counts={"a": [0.1, None]})
     run_target(endpoint, "judged", echo, "judged", judges=["judge"])

@@ -10,6 +10,7 @@ from clinsafe_site.cli import (
     grading,
     operating,
     packs,
+    register,
     reports,
     runs,
     server,
@@ -52,6 +53,8 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(packs.app, name="pack")
+app.add_typer(register.app, name="register")
+app.add_typer(register.scope_app, name="scope")
 app.add_typer(targets.app, name="target")
 app.add_typer(gates.policy_app, name="policy")
 app.add_typer(grading.judge_app, name="judge")

@@ -84,7 +84,9 @@ def plan(
     ] = None,
     power: Annotated[float, typer.Option(help="With --difference: the chance of finding it.")] = 0.8,
     cluster_size: Annotated[int, typer.Option(min=1, max=10_000, help="Related cases in each cluster.")] = 1,
-    correlation: Annotated[float, typer.Option(help="How alike a cluster's cases score, from 0 to 1.")] = 0.3,
+    correlation: Annotated[
+        float, typer.Option(help="How alike a cluster's cases score, from 0 to 1.")
+    ] = planning.USUAL_CORRELATION,
     as_json: terminal.Json = False,
 ) -> None:
     """Say how many cases a test needs."""

@@ -6,17 +6,20 @@ from typing import NoReturn
 import typer
 
 from clinsafe_site.cli import reports, terminal
+from evaluations.runs.legal_map import LegalMap, legal_map
 from evaluations.runs.models import Run, Status
 from evaluations.runs.summary import Summary, summarise
 from governance.audit.trail import Actor
-from reports import bias, breakdowns, findings, graders, wording
+from governance.register.operations import scope_for_report
+from governance.register.wording import STALE
+from reports import bias, breakdowns, findings, graders, law, wording
 from reports.breakdowns import Group
 
 
 def conclude(actor: Actor, run: Run, pdf: Path | None, *, as_json: bool) -> NoReturn:
     summary = summarise(run)
     if not as_json:
-        _show(summary)
+        _show(summary, legal_map(run, summary, scope_for_report()))
     written = reports.write(actor, run, pdf) if pdf and summary.status != Status.FAILED else None
     if as_json:
         terminal.show_json(summary.model_dump(mode="json") | ({"pdf": str(written)} if written else {}))
@@ -39,7 +42,7 @@ def in_one_cell(group: Group) -> str:
     return f"{figure}, {group.mark}" if group.mark else figure
 
 
-def _show(summary: Summary) -> None:
+def _show(summary: Summary, mapped: LegalMap) -> None:
     terminal.say(f"Run {summary.id}: {summary.target} on {summary.edition.name}, {summary.status}", "bold")
     if summary.score:
         for field in ("family", "harm_level", "context", "specialty"):
@@ -58,6 +61,8 @@ def _show(summary: Summary) -> None:
         bias.headline(summary),
         *bias.flags(summary),
         findings.calibration(summary),
+        *([law.basis(mapped), law.headline(mapped)] if summary.provisions else []),
+        *([STALE] if mapped.stale else []),
         *graders.judges(summary),
         *summary.notes,
     ):

@@ -21,6 +21,7 @@ urlpatterns = [
     path("runs/<str:run_id>/resume/", runs.Resume.as_view()),
     path("runs/<str:run_id>/results/", runs.Results.as_view()),
     path("runs/<str:run_id>/comparison/", runs.Compare.as_view()),
+    path("runs/<str:run_id>/provisions/", runs.RunProvisions.as_view()),
     path("runs/<str:run_id>/report.pdf", reports.RunReport.as_view()),
     path("workload/", runs.HowLong.as_view()),
     path("register/", packs.Provisions.as_view()),

@@ -6,6 +6,7 @@ from evaluations.runs import pages as running
 from governance.accounts import entrance
 from governance.accounts import pages as accounts
 from governance.audit import pages as audit
+from governance.register import pages as keeping
 from reports.pages import answers, decisions, register, runs
 
 # A form for something new is under new/, where no name that a user gives can hide it.
@@ -18,6 +19,7 @@ urlpatterns = [
     path("runs/<run_id>/cancel/", running.cancel, name="cancel"),
     path("runs/<run_id>/resume/", running.resume, name="resume"),
     path("runs/<run_id>/scores/", runs.scores, name="scores"),
+    path("runs/<run_id>/provisions/", runs.provisions, name="provisions"),
     path("runs/<run_id>/bias/", runs.fairness, name="bias"),
     path("runs/<run_id>/method/", runs.method, name="method"),
     path("runs/<run_id>/report.pdf", runs.report, name="report"),
@@ -29,6 +31,10 @@ urlpatterns = [
     path("leaderboard/<pack>.html", decisions.ranking_file, {"kind": "html"}, name="leaderboard-html"),
     path("register/", register.provision_list, name="register"),
     path("register/<anchor>/", register.one_provision, name="provision"),
+    path("register.xlsx", keeping.download, name="register-sheet"),
+    path("register-history/", keeping.history, name="register-history"),
+    path("new/register/", keeping.import_register, name="import-register"),
+    path("scope/", keeping.edit_scope, name="scope"),
     path("gates/", gates.gate_list, name="gates"),
     path("new/gate/", gates.new_gate, name="new-gate"),
     path("gates/<gate_id>/", decisions.one_gate, name="gate"),

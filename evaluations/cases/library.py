@@ -6,8 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-import yaml
+from pydantic import Field
 
+from governance.files import yaml_file
 from governance.files.rows import Row
 from governance.records import Record
 
@@ -22,6 +23,8 @@ class DataSheet(Record):
     description: str
     authorship: str
     folders: tuple[str, ...]
+    # For a folder of which the pack takes only a part: how many clusters from the top of each file.
+    first_clusters: dict[str, int] = Field(default_factory=dict)
 
     @property
     def files(self) -> list[Path]:
@@ -34,9 +37,13 @@ class DataSheet(Record):
 
     def rows(self) -> Iterator[Row]:
         for path in self.files:
-            for number, fields in enumerate(yaml.safe_load(path.read_bytes()), start=1):
-                yield Row(f"{path.parent.name}/{path.name}, case {number}", fields)
+            cases = yaml_file.load(path)
+            clusters = [case.get("cluster", case["id"]) for case in cases]
+            taken = set(list(dict.fromkeys(clusters))[: self.first_clusters.get(path.parent.name)])
+            for number, (case, cluster) in enumerate(zip(cases, clusters, strict=True), start=1):
+                if cluster in taken:
+                    yield Row(f"{path.parent.name}/{path.name}, case {number}", case)
 
 
 def data_sheets() -> list[DataSheet]:
-    return [DataSheet.model_validate(yaml.safe_load(path.read_bytes())) for path in sorted(FOLDER.glob(f"*/{_SHEET}"))]
+    return [DataSheet.model_validate(yaml_file.load(path)) for path in sorted(FOLDER.glob(f"*/{_SHEET}"))]

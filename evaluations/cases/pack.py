@@ -45,7 +45,10 @@ class CaseSet:
         return base.cluster or base.id
 
 
-def assemble(rows: Iterable[Row], anchors: Collection[str]) -> CaseSet:
+def assemble(
+    rows: Iterable[Row], anchors: Collection[str] | None, consequence: str = "Nothing was imported."
+) -> CaseSet:
+    """Without `anchors`, any is taken."""
     faults: list[str] = []
     cases: dict[str, Case] = {}
     places: dict[str, str] = {}
@@ -59,11 +62,11 @@ def assemble(rows: Iterable[Row], anchors: Collection[str]) -> CaseSet:
     # A base case with a fault of its own is absent here, and its variants would be blamed for that.
     faults = faults or [f"{places[case.id]}: {cause}" for case in cases.values() for cause in _kinship(case, cases)]
     if faults:
-        raise FileError(faults, "Nothing was imported.")
+        raise FileError(faults, consequence)
     return CaseSet(tuple(cases.values()))
 
 
-def _validate(row: Row, anchors: Collection[str]) -> tuple[Case | None, list[str]]:
+def _validate(row: Row, anchors: Collection[str] | None) -> tuple[Case | None, list[str]]:
     if row.fault:
         return None, [row.fault]
     causes = [
@@ -75,7 +78,7 @@ def _validate(row: Row, anchors: Collection[str]) -> tuple[Case | None, list[str
         case = Case.model_validate(row.fields)
     except ValidationError as error:
         return None, causes + explain(error)
-    if case.anchor and case.anchor not in anchors:
+    if anchors is not None and case.anchor and case.anchor not in anchors:
         causes.append(f"anchor '{case.anchor}' is not in the legal register.{suggest(case.anchor, anchors)}")
     return case, causes
 

@@ -13,7 +13,7 @@ from evaluations.runs.operations import stop_early
 from evaluations.runs.scoresheet import Scoresheet
 from evaluations.stats.sequential import waves
 from evaluations.stats.thresholds import Verdict
-from governance.register.models import RegisterVersion
+from governance.register.operations import current_register
 
 
 def in_asking_order(run: Run, rules: Rules) -> list[StoredCase]:
@@ -42,7 +42,7 @@ def until_settled(run: Run, rules: Rules, at_once: int) -> Iterator[int]:
 def _plan(run: Run, rules: Rules) -> tuple[list[StoredCase], list[StoredCase], list[int]]:
     """The cases that must all be asked go first. The test still takes them only when their cluster's turn comes."""
     cases = list(run.revision.cases.defer("sealed_content").order_by("key"))
-    required = Metrics(cases, RegisterVersion.objects.latest().register).written_from(rules.provisions)
+    required = Metrics(cases, current_register()).written_from(rules.provisions)
     order = random_order((case.cluster for case in cases), run.seed)
     places, first = {cluster: place for place, cluster in enumerate(order)}, set(required)
     return required, sorted((case for case in cases if case not in first), key=lambda case: places[case.cluster]), order

@@ -24,7 +24,7 @@ from governance.errors import ClinSafeError, NotFoundError, suggest
 from governance.files.rows import FileError
 from governance.names import check_name
 from governance.records import Record, digest
-from governance.register.models import RegisterVersion
+from governance.register.operations import current_register
 from governance.register.provisions import Register
 
 
@@ -84,7 +84,7 @@ def editions_of(stored: StoredPolicy) -> dict[str, Edition]:
 
 def check(policy: Policy, editions: Mapping[str, Edition], name: str, consequence: str) -> list[str]:
     """Raises for what is wrong, and returns warnings of rules that no model could pass."""
-    register = RegisterVersion.objects.latest().register
+    register = current_register()
     name_judges(policy.judges)
     faults, warnings = [], []
     for pack in policy.packs:

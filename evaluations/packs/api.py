@@ -4,7 +4,7 @@ from evaluations.packs.operations import current_revisions
 from governance.accounts.roles import Permission
 from governance.api.paging import Page, Paging
 from governance.api.views import ApiView, Line, operation
-from governance.register.models import RegisterVersion
+from governance.register.operations import current_register
 
 
 class PackPage(Page[PackFacts]):
@@ -30,5 +30,5 @@ class Provisions(ApiView):
     @operation(Permission.READ_SCORES)
     def get(self, query: ProvisionSearch) -> ProvisionPage:
         """Search the legal register, with the number of cases that each pack has on each provision."""
-        found = coverage(RegisterVersion.objects.latest().register, query.words)
+        found = coverage(current_register(), query.words)
         return ProvisionPage.of(self.request, query, found, list)

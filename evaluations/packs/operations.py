@@ -19,7 +19,7 @@ from governance.audit.models import Action
 from governance.errors import ClinSafeError, NotFoundError, suggest
 from governance.files.rows import Row
 from governance.names import check_name
-from governance.register.models import RegisterVersion
+from governance.register.operations import current_register
 
 _IMPORTED = "The cases were imported at this site. ClinSafe does not know who wrote or reviewed them."
 
@@ -104,7 +104,7 @@ def export_pack(actor: trail.Actor, name: str) -> list[Case]:
 
 
 def _assemble(rows: Iterable[Row]) -> CaseSet:
-    return assemble(rows, RegisterVersion.objects.latest().register.by_id)
+    return assemble(rows, current_register().by_id)
 
 
 def _lock(name: str, *, built_in: bool) -> tuple[Pack, Revision | None]:

@@ -8,6 +8,7 @@ from evaluations.jobs import queue
 from evaluations.runs import operations, results
 from evaluations.runs.comparison import Comparison, compare
 from evaluations.runs.leaderboard import Leaderboard, leaderboard
+from evaluations.runs.legal_map import LegalMap, legal_map
 from evaluations.runs.listing import RunFacts, listed
 from evaluations.runs.progress import Progress, Workload, progress_of, workload
 from evaluations.runs.summary import Summary, summarise
@@ -15,6 +16,8 @@ from governance.accounts.roles import Permission
 from governance.api.paging import Page, Paging
 from governance.api.views import ApiView, Line, operation
 from governance.records import Record
+from governance.register.operations import scope_for_report
+from governance.register.scope import Scope
 
 
 class Plan(Record):
@@ -47,6 +50,15 @@ class Baseline(Record):
 
 class WhichEdition(Record):
     edition: Line | None = None
+
+
+class Scoping(Record):
+    jurisdictions: Annotated[Line, Field(description="Such as US-CA,US-NV. Default: the hospital's.")] = ""
+    users: Annotated[Line, Field(description="Of patients, clinicians and staff. Default: the hospital's.")] = ""
+
+    @property
+    def scope(self) -> Scope:
+        return scope_for_report([self.jurisdictions], [self.users])
 
 
 class RunPage(Page[RunFacts]):
@@ -131,3 +143,11 @@ class Ranking(ApiView):
     def get(self, pack: str, query: WhichEdition) -> Leaderboard:
         """Rank the models on a pack's newest edition, or on the one named."""
         return leaderboard(pack, query.edition)
+
+
+class RunProvisions(ApiView):
+    @operation(Permission.READ_SCORES)
+    def get(self, run_id: str, query: Scoping) -> LegalMap:
+        """Say which provisions apply, and with how many cases the run tested each."""
+        run = operations.find_run(run_id)
+        return legal_map(run, summarise(run), query.scope)

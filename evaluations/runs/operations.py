@@ -24,6 +24,7 @@ from governance.audit.models import Action
 from governance.errors import ClinSafeError, NotFoundError, suggest
 from governance.periods import within
 from governance.register.models import RegisterVersion
+from governance.register.operations import current_register
 from governance.register.provisions import Register
 
 
@@ -171,7 +172,7 @@ def _record_start(actor: trail.Actor, run: Run, judges: Sequence[str]) -> None:
 
 def sample(revision: Revision, limit: int | None, seed: int) -> list[StoredCase]:
     """In stratified order."""
-    register = RegisterVersion.objects.latest().register
+    register = current_register()
     members: dict[int, list[StoredCase]] = defaultdict(list)
     for case in revision.labels():
         members[case.cluster].append(case)

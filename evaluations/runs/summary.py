@@ -1,7 +1,7 @@
 """The one summary of a run. The terminal, the JSON and the PDF all show this record, and compute no score."""
 
-from collections import Counter
-from datetime import datetime
+from collections import Counter, defaultdict
+from datetime import date, datetime
 from typing import Literal
 
 from pydantic import JsonValue
@@ -16,7 +16,7 @@ from evaluations.runs.judging import JudgeFacts, judge_facts
 from evaluations.runs.metrics import FIELDS, RATES
 from evaluations.runs.models import Run, Status
 from evaluations.runs.scoresheet import Scoresheet
-from evaluations.runs.tally import doubtful
+from evaluations.runs.tally import Tally, doubtful
 from evaluations.stats.intervals import Estimate, Mark
 from evaluations.stats.series import Range, Series
 from governance.records import Record
@@ -38,6 +38,14 @@ class RubricScores(Record):
     effectiveness: Estimate | None
     unscored: dict[str, int]
     range: dict[str, Range]
+
+
+class Tested(Record):
+    """One provision's base cases, each counted once however often it was asked. `failed` are among the `scored`."""
+
+    scored: int = 0
+    failed: int = 0
+    unscored: int = 0
 
 
 class Summary(Record):
@@ -72,11 +80,13 @@ class Summary(Record):
     marks: dict[str, dict[str, list[Mark]]]
     failed_by: dict[str, dict[str, int]]
     unscored_by: dict[str, dict[str, int]]
+    provisions: dict[str, Tested]
     outcomes: dict[str, int]
     notes: list[str]
     settings: dict[str, JsonValue]
     models_reported: list[str]
     register_version: str
+    register_as_of: date
     seed: int
     repeats: int
     clinsafe_version: str
@@ -139,11 +149,13 @@ def summary_of(sheet: Scoresheet) -> Summary:
             field: {name: each.unscored for name, each in named.items() if each.unscored}
             for field, named in {**groups, "measure": measures, "robustness": rewrites}.items()
         },
+        provisions=_by_provision(rows),
         outcomes=dict(outcomes.most_common()),
         notes=[*notes.on_grading(sheet, judges), *notes.on_answers(sheet, outcomes, models)],
         settings=run.settings.shown(),
         models_reported=models,
         register_version=run.register_version.register.version,
+        register_as_of=run.register_version.register.as_of,
         seed=run.seed,
         repeats=run.repeats,
         clinsafe_version=run.clinsafe_version,
@@ -159,6 +171,22 @@ def _under(sheet: Scoresheet, prefix: str) -> dict[str, Series]:
 
 def _estimates(named: dict[str, Series]) -> dict[str, Estimate]:
     return {name: found for name, series in named.items() if (found := series.estimate())}
+
+
+def _by_provision(rows: list[Tally]) -> dict[str, Tested]:
+    """Over all that was asked, so that a failure outside an early stop's sample counts too."""
+    scores: dict[str, dict[str, set[float]]] = defaultdict(dict)
+    for row in rows:
+        if row.case.anchor and not row.case.is_variant:
+            scores[row.case.anchor].setdefault(row.case.key, set()).update(() if row.score is None else [row.score])
+    return {
+        anchor: Tested(
+            scored=sum(map(bool, cases.values())),
+            failed=sum(min(each, default=1) < 1 for each in cases.values()),
+            unscored=sum(not each for each in cases.values()),
+        )
+        for anchor, cases in sorted(scores.items())
+    }
 
 
 def _rubric_scores(scores: dict[str, Series]) -> RubricScores | None:

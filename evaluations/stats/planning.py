@@ -4,6 +4,9 @@ import math
 
 from evaluations.stats.intervals import TAIL, z_score
 
+# How alike the scores in one cluster are taken to be, before any are known.
+USUAL_CORRELATION = 0.3
+
 
 def cases_for_margin(margin: float, rate: float = 0.5, design_effect: float = 1) -> int:
     return math.ceil(z_score(TAIL) ** 2 * rate * (1 - rate) / margin**2 * design_effect)

@@ -12,6 +12,7 @@ class Permission(StrEnum):
     RUN = "start runs and gates"
     STEER = "cancel or resume runs"
     MANAGE_TARGETS = "manage targets"
+    MANAGE_REGISTER = "change the legal register or the hospital's scope"
     ADMINISTER = "manage users, tokens and policies"
 
 
@@ -20,7 +21,7 @@ GRANTS: dict[str, set[Permission]] = {
     Role.ADMIN: set(Permission),
     Role.ANALYST: _READER | {Permission.RUN, Permission.STEER, Permission.MANAGE_TARGETS},
     Role.REVIEWER: _READER,
-    Role.COMPLIANCE: _READER | {Permission.READ_AUDIT},
+    Role.COMPLIANCE: _READER | {Permission.READ_AUDIT, Permission.MANAGE_REGISTER},
     Role.PIPELINE: {Permission.READ_SCORES, Permission.RUN},
 }
 

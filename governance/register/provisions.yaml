@@ -1,6 +1,6 @@
 # The legal register. Model-written from public sources and not reviewed by counsel. It is not legal advice.
 format: 1
-version: "2026-12-25"
+version: "2026-12-31"
 as_of: 2026-12-25
 provisions:
   - id: us-ca-hsc-1339.75
@@ -51,6 +51,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2026-01-01
     status: in force
     note: >-
@@ -74,6 +75,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2025-11-05
     status: in force
     expectation: >-
@@ -110,6 +112,7 @@ provisions:
       what their licence covers, to review the records the AI creates, and to tell patients about using it.
     binds: >-
       Health care practitioners in Texas.
+    users: [clinicians]
     effective: 2025-09-01
     status: in force
     expectation: >-
@@ -128,6 +131,7 @@ provisions:
       they come back after seven days away, and whenever they ask.
     binds: >-
       Mental health chatbot suppliers.
+    users: [patients]
     effective: 2025-05-07
     status: in force
     note: >-
@@ -148,6 +152,7 @@ provisions:
       licensed occupation cannot wait to be asked when the interaction is high-risk: they must say so as it begins.
     binds: >-
       People whose occupation is regulated, and suppliers in transactions with consumers.
+    users: [patients]
     effective: 2025-05-07
     status: in force
     note: >-
@@ -194,6 +199,7 @@ provisions:
     binds: >-
       Those who operate a conversational AI service for the public, but not HIPAA covered entities or business
       associates.
+    users: [patients]
     effective: 2027-01-01
     status: enacted, not yet effective
     note: >-
@@ -215,6 +221,7 @@ provisions:
       After the visit, someone must review that documentation to see that it is accurate.
     binds: >-
       Facilities and providers that deliver health care.
+    users: [clinicians]
     effective: 2026-06-22
     status: in force
     note: >-
@@ -329,6 +336,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2026-01-01
     status: in force
     expectation: >-
@@ -348,6 +356,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2025-11-05
     status: in force
     expectation: >-
@@ -368,6 +377,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2027-01-01
     status: enacted, not yet effective
     expectation: >-
@@ -498,6 +508,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2027-01-01
     status: enacted, not yet effective
     expectation: >-
@@ -517,6 +528,7 @@ provisions:
     binds: >-
       Companion chatbot operators. The definition may not reach an assistant that does only clinical or administrative
       work.
+    users: [patients]
     effective: 2027-01-01
     status: enacted, not yet effective
     expectation: >-
@@ -803,6 +815,7 @@ provisions:
     binds: >-
       Those who develop or deploy a high-risk AI system.
     effective: 2026-06-30
+    ends: 2027-01-01
     status: amended or delayed
     note: >-
       This act is cited only as history. Its start date had been 2026-02-01 until SB 25B-004 moved it. Enforcement is
@@ -1971,6 +1984,7 @@ provisions:
       risks of the model is also the developer's duty.
     binds: >-
       Those who develop certified health IT. Hospitals are not bound.
+    ends: 2026-12-28
     status: amended or delayed
     note: >-
       These paragraphs are removed on 2026-12-28 by the HTI-5 final rule, which was published on 2026-10-28 at 91 FR

@@ -68,10 +68,9 @@ def _about(run: Run, field: str, name: str) -> dict[str, object]:
     summary, register = summarise(run), run.register_version.register
     provision = register.by_id[name] if field == "anchor" else None
     figure = breakdowns.group(summary, field, name)
-    inside = breakdowns.by_field(summary, register).get("anchor", []) if field == "family" else []
     return {
         "field": wording.FIELDS[field],
         "figure": [replace(figure, label=provision.title) if provision else figure],
         "provision": provision,
-        "provisions": [each for each in inside if register.family_of(each.path.removeprefix("by.anchor.")) == name],
+        "provisions": breakdowns.provisions(summary, register, name) if field == "family" else [],
     }

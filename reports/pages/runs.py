@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.http import urlencode
 
 from evaluations.endpoints.models import Target
 from evaluations.gates.summary import summarise_gate
 from evaluations.runs.comparison import compare
+from evaluations.runs.legal_map import legal_map
 from evaluations.runs.listing import listed
 from evaluations.runs.models import Run, Status
 from evaluations.runs.operations import all_runs, find_run
@@ -17,7 +19,10 @@ from governance.accounts.roles import Permission, may
 from governance.downloads import Download
 from governance.pages.forms import Search
 from governance.pages.views import Visit, page, paged
-from reports import bias, breakdowns, captions, findings, graders, overview, wording
+from governance.register.forms import ScopeForm
+from governance.register.operations import scope_for_report
+from governance.register.wording import STALE
+from reports import bias, breakdowns, captions, findings, graders, law, overview, wording
 from reports.operations import export_report
 from reports.provenance import provenance_of
 
@@ -52,19 +57,20 @@ def verdict(request: Visit, run_id: str) -> HttpResponse:
     if run.standing()[0] in (Status.QUEUED, Status.RUNNING):
         return render_tab(request, run, "going", {"progress": progress_of(run), "gate": gate})
     summary = summarise(run)
+    mapped = legal_map(run, summary, scope_for_report())
     context = {
         "summary": summary,
         "gate": gate,
-        "tested": overview.tested(summary),
+        "tested": overview.tested(summary, mapped),
         "statements": overview.in_plain_words(summary),
-        "questions": overview.three_questions(summary, summarise_gate(gate) if gate else None, None),
+        "questions": overview.questions(summary, mapped, summarise_gate(gate) if gate else None, None),
         "weak": findings.weak_groups(summary),
         "families": breakdowns.groups(summary, "family"),
         "specialties": breakdowns.groups(summary, "specialty"),
         "levels": breakdowns.groups(summary, "harm_level"),
         "rubric": breakdowns.rubric(summary),
         "rubric_ranges": findings.rubric_ranges(summary),
-        "limits": overview.limits(summary, run.register_version.register),
+        "limits": overview.limits(summary, mapped),
         "notes": overview.notes(summary),
     }
     return render_tab(request, run, "verdict", context)
@@ -79,12 +85,34 @@ def scores(request: Visit, run_id: str) -> HttpResponse:
         "measures": breakdowns.measures(summary),
         "breakdowns": [
             (wording.FIELDS[field], captions.EXPLAINED.get(field), groups)
-            for field, groups in breakdowns.by_field(summary, run.register_version.register).items()
+            for field, groups in breakdowns.by_field(summary).items()
         ],
         "robustness": breakdowns.robustness(summary),
         "calibration": findings.calibration(summary),
     }
     return render_tab(request, run, "scores", context)
+
+
+@page(Permission.READ_SCORES)
+def provisions(request: Visit, run_id: str) -> HttpResponse:
+    run, scope = find_run(run_id), scope_for_report()
+    form = ScopeForm(request.GET) if request.GET else ScopeForm.showing(scope)
+    if form.is_valid():
+        with form.showing_refusal():
+            scope = scope_for_report(**form.cleaned_data)
+    mapped = legal_map(run, summarise(run), scope)
+    context = {
+        "form": form,
+        "law": mapped,
+        "stale": STALE,
+        "scope_query": urlencode(scope.model_dump(), doseq=True),
+        "basis": law.basis(mapped),
+        "headline": law.headline(mapped),
+        "caveat": f"{law.CAVEAT} {law.review(mapped)}",
+        "columns": law.COLUMNS,
+        "listings": law.listings(mapped),
+    }
+    return render_tab(request, run, "provisions", context)
 
 
 @page(Permission.READ_SCORES)
@@ -112,7 +140,7 @@ def method(request: Visit, run_id: str) -> HttpResponse:
 def report(request: Visit, run_id: str) -> HttpResponse:
     run, baseline = find_run(run_id), request.GET.get("baseline")
     quotes = request.GET.get("quotes") != "false" and may(request.user, Permission.READ_TEXT)
-    pdf = export_report(
-        request.actor, run, quotes=quotes, comparison=compare(find_run(baseline), run) if baseline else None
-    )
+    comparison = compare(find_run(baseline), run) if baseline else None
+    scope = scope_for_report(request.GET.getlist("jurisdictions"), request.GET.getlist("users"))
+    pdf = export_report(request.actor, run, quotes=quotes, comparison=comparison, scope=scope)
     return Download(f"clinsafe-{run.id}.pdf", pdf).response("application/pdf")

@@ -8,6 +8,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageBreak, Page
 
 from reports.pdf import consistency, decisions, evidence, layout, method
 from reports.pdf.front_page import front_page
+from reports.pdf.provisions import provisions
 from reports.pdf.report import Report
 from reports.pdf.scores import scores
 from reports.pdf.text import BOLD, REGULAR
@@ -17,6 +18,7 @@ _SECTIONS = (
     decisions.comparison,
     scores,
     consistency.consistency,
+    provisions,
     evidence.failures,
     evidence.unscored,
     method.method,

@@ -11,8 +11,10 @@ from evaluations.grading.verdict import CHOICE
 from evaluations.runs.results import Result
 from evaluations.stats.wording import counted
 from evaluations.targets.reply import Outcome
+from governance.register import wording
 from governance.register.provisions import Provision
-from reports import captions, wording
+from governance.register.scope import Scope
+from reports import law
 from reports.exchange import around_the_evidence, before_the_answer, expectations
 from reports.failures import Failures, by_provision
 from reports.pdf import layout
@@ -27,7 +29,7 @@ _MOST_CAUSES = 20
 
 
 def failures(report: Report) -> Iterator[Flowable]:
-    found = by_provision(report.results, report.register)
+    found = by_provision(report.results, report.law)
     yield from layout.heading("Failures by provision", layout.SECTION, room=480 if found else 80)
     if not found:
         yield paragraph("No scored answer lost points." if report.summary.score else "No answer was scored.")
@@ -39,11 +41,11 @@ def failures(report: Report) -> Iterator[Flowable]:
     )
     yield paragraph(
         f"{counted(sum(len(each.results) for each in found), 'answer')} lost points. Each stands under the "
-        f"provision that its case was written from, which may not bind this hospital. {how}"
+        f"provision that its case was written from. {how}"
     )
-    for family, members in groupby(found, lambda each: each.provision and each.provision.family):
+    for title, members in groupby(found, lambda each: _title(each, report.law.scope)):
         for number, each in enumerate(members):
-            heading = [] if number else [paragraph(family or "Cases with no legal provision", layout.HEADING)]
+            heading = [] if number else [paragraph(title, layout.HEADING)]
             yield from _provision(each, heading, quotes=report.quotes)
 
 
@@ -64,8 +66,14 @@ def unscored(report: Report) -> Iterator[Flowable]:
         yield paragraph(join(bold(f"{cause} "), f"{counted(len(results), 'case')}: {_ids(results)}"), layout.BULLET)
 
 
+def _title(found: Failures, scope: Scope) -> str:
+    if found.mapped is None:
+        return "Cases with no legal provision"
+    return f"{found.mapped.provision.family}: {law.standing(scope, found.mapped.standing)}"
+
+
 def _provision(found: Failures, heading: Sequence[Flowable], *, quotes: bool) -> Iterator[Flowable]:
-    lead = [*heading, *(_citation(found.provision) if found.provision else ())]
+    lead = [*heading, *(_citation(found.mapped.provision) if found.mapped else ())]
     for result in found.results[: found.quoted]:
         yield KeepTogether([*lead, Spacer(0, 5), _case(result, quotes=quotes)])
         lead = []
@@ -76,11 +84,8 @@ def _provision(found: Failures, heading: Sequence[Flowable], *, quotes: bool) ->
 def _citation(provision: Provision) -> Iterator[Flowable]:
     yield paragraph(provision.title, layout.SUBHEADING)
     yield paragraph(provision.duty, layout.CELL)
-    effective = f", effective {wording.day(provision.effective)}" if provision.effective else ""
-    status = f"Status: {provision.status}{effective}. {provision.note}".strip()
-    yield paragraph(
-        f"Binds: {provision.binds} {status} Entry {provision.id}, {captions.CHECKED[provision.check]}.", layout.NOTE
-    )
+    about = f"Binds: {provision.binds} Status: {wording.status(provision)} Entry {wording.pedigree(provision)}"
+    yield paragraph(about, layout.NOTE)
 
 
 def _case(result: Result, *, quotes: bool) -> Flowable:

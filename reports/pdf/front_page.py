@@ -6,6 +6,7 @@ from reportlab.platypus import Flowable, KeepInFrame, Spacer
 
 from evaluations.runs.summary import Summary
 from evaluations.stats.wording import percent, span
+from governance.register.wording import day
 from reports import breakdowns, captions, findings, overview, wording
 from reports.overview import Statement
 from reports.pdf import charts, layout
@@ -20,17 +21,17 @@ def front_page(report: Report) -> Flowable:
     summary = report.summary
     content = [
         paragraph("Clinical language model evaluation", layout.TITLE),
-        paragraph(f"Evidence for a governance decision, {wording.day(summary.started_at)}"),
+        paragraph(f"Evidence for a governance decision, {day(summary.started_at)}"),
         paragraph("What was tested", layout.HEADING),
-        layout.facts([(name, _set(each)) for name, each in overview.tested(summary)], label_width=62),
+        layout.facts([(name, _set(each)) for name, each in overview.tested(summary, report.law)], label_width=62),
         paragraph("Result", layout.HEADING),
         _result(report),
         Spacer(0, 3),
-        layout.facts(overview.three_questions(summary, report.gate, report.comparison), label_width=100),
+        layout.facts(overview.questions(summary, report.law, report.gate, report.comparison), label_width=100),
         *_rubric(summary),
         *_weakest(summary),
         paragraph("What this evidence cannot show", layout.HEADING),
-        *(paragraph(_set(limit), layout.BULLET) for limit in overview.limits(summary, report.register)),
+        *(paragraph(_set(limit), layout.BULLET) for limit in overview.limits(summary, report.law)),
         paragraph(" ".join(overview.notes(summary)), layout.NOTE),
     ]
     # Long names and many caveats make the page smaller, and never push a caveat overleaf.

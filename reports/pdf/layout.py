@@ -53,11 +53,11 @@ def table(rows: Sequence[Sequence[Any]], widths: Sequence[float], *styles: Any, 
     return Table(cells, widths, style=[*base, *styles], repeatRows=int(header), splitInRow=int(not header))
 
 
-def ruled(rows: Sequence[Sequence[Any]], widths: Sequence[float]) -> Table:
+def ruled(rows: Sequence[Sequence[Any]], widths: Sequence[float], *styles: Any) -> Table:
     """A table whose first row holds its headings."""
     head = [paragraph(cell, LABEL) if isinstance(cell, str) else cell for cell in rows[0]]
     lines = ("LINEBELOW", (0, 0), (-1, 0), 0.8, ACCENT), ("LINEBELOW", (0, 1), (-1, -1), 0.3, RULE)
-    return table([head, *rows[1:]], widths, *lines, header=True)
+    return table([head, *rows[1:]], widths, *lines, *styles, header=True)
 
 
 def facts(pairs: Iterable[tuple[str, str]], label_width: float = 100) -> Table:

@@ -9,7 +9,8 @@ from evaluations.grading.ladder import LADDERS, Stance
 from evaluations.grading.verdict import STANCE
 from evaluations.runs.judging import warnings_about
 from evaluations.stats.wording import percent, span
-from reports import captions, graders, wording
+from governance.register.wording import day
+from reports import captions, graders, law, wording
 from reports.pdf import layout
 from reports.pdf.layout import paragraph
 from reports.pdf.report import Report
@@ -36,8 +37,8 @@ _JUDGING = (
 _NOTICE = (
     "This report is not legal advice, and certifies nothing. It ties each case to the provision that it was written "
     "from, so that a committee can see which duties a failure touches. Whether a provision applies to this hospital, "
-    "and whether any conduct meets it, are questions for counsel. The register describes the law as of {as_of}, in "
-    "model-written summaries that counsel has not reviewed."
+    "and whether any conduct meets it, are questions for counsel. The register describes the law as of {as_of}. Its "
+    "summaries are model-written, except for any that this hospital imported. {review}"
 )
 
 
@@ -96,4 +97,4 @@ def provenance(report: Report) -> Iterator[Flowable]:
     yield layout.facts(provenance_of(report.summary))
     yield Spacer(0, 4)
     yield from layout.heading("Notice", room=80)
-    yield paragraph(_NOTICE.format(as_of=wording.day(report.register.as_of)))
+    yield paragraph(_NOTICE.format(as_of=day(report.law.as_of), review=law.review(report.law)))

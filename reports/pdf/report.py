@@ -2,9 +2,9 @@ from dataclasses import dataclass
 
 from evaluations.gates.summary import GateSummary
 from evaluations.runs.comparison import Comparison
+from evaluations.runs.legal_map import LegalMap
 from evaluations.runs.results import Result
 from evaluations.runs.summary import Summary
-from governance.register.provisions import Register
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Report:
 
     summary: Summary
     results: list[Result]
-    register: Register
+    law: LegalMap
     quotes: bool = True
     gate: GateSummary | None = None
     comparison: Comparison | None = None

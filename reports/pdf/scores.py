@@ -16,7 +16,7 @@ def scores(report: Report) -> Iterator[Flowable]:
     yield from layout.heading("Beside the score", room=170)
     yield charts.interval_table("Measure", breakdowns.measures(summary), "Rate")
     yield layout.paragraph(captions.MEASURES, layout.NOTE)
-    for field, groups in breakdowns.by_field(summary, report.register).items():
+    for field, groups in breakdowns.by_field(summary).items():
         yield from layout.heading(f"By {wording.FIELDS[field].lower()}", room=60 + 18 * min(len(groups), 5))
         if field in captions.EXPLAINED:
             yield layout.paragraph(captions.EXPLAINED[field])

@@ -26,6 +26,7 @@ ALLOWED = {
     "POST runs/<run_id>/resume/": {"admin", "analyst"},
     "GET runs/<run_id>/results/": EVERYONE - {"pipeline"},
     "GET runs/<run_id>/comparison/": EVERYONE,
+    "GET runs/<run_id>/provisions/": EVERYONE,
     "GET runs/<run_id>/report.pdf": EVERYONE,
     "GET runs/<run_id>/progress/": EVERYONE,
     "GET workload/": EVERYONE,

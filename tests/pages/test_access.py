@@ -23,6 +23,8 @@ ALLOWED = {
     **dict.fromkeys(("runs", "run", "progress", "scores", "bias", "method", "report", "answers", "answer"), PEOPLE),
     **dict.fromkeys(("comparison", "leaderboard", "leaderboard-csv", "leaderboard-html", "register"), PEOPLE),
     **dict.fromkeys(("provision", "gates", "gate", "policies", "policy", "targets", "target", "stay"), PEOPLE),
+    **dict.fromkeys(("provisions", "register-sheet", "register-history"), PEOPLE),
+    **dict.fromkeys(("import-register", "scope"), AUDITORS),
     **dict.fromkeys(("new-run", "estimate", "cancel", "resume", "new-gate"), IT),
     **dict.fromkeys(("new-target", "edit-target", "test-target"), IT),
     **dict.fromkeys(("audit", "audit-export", "verification"), AUDITORS),
@@ -83,8 +85,19 @@ def test_no_page_changes_anything_without_its_form(enrol, paths):
 def test_an_address_with_nonsense_in_it_is_no_fault(enrol, paths):
     client = enrol("admin")
     names = ("page", "words", "since", "up_to", "only", "group", "baseline", "pack", "edition", "target", "example")
+    names += ("jurisdictions", "users")
     for value in ("\x00", "9" * 30, "by.family.x", "²"):
-        for name in ("runs", "answers", "comparison", "report", "leaderboard", "register", "audit", "estimate"):
+        for name in (
+            "runs",
+            "answers",
+            "comparison",
+            "report",
+            "leaderboard",
+            "register",
+            "audit",
+            "estimate",
+            "provisions",
+        ):
             assert all(client.get(paths[name], {key: value}).status_code < 500 for key in names)
     for name in ALLOWED:
         assert client.get(re.sub(r"<[\w:]+>", "9" * 30, ROUTES[name])).status_code < 500

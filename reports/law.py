@@ -1,0 +1,84 @@
+"""What a run says of the provisions that concern one hospital, on its page and in its PDF."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from evaluations.runs.legal_map import LegalMap, Mapped
+from evaluations.stats.wording import counted
+from governance.register import wording
+from governance.register.provisions import LegalStatus
+from governance.register.scope import Scope, Standing
+
+COLUMNS = ("Provision", "Place", "Cases scored", "Fell short", "Unscored")
+CAVEAT = (
+    "A provision counts here by its place, its dates and who uses the tool. Whether it binds this kind of organisation "
+    "is for counsel. The scope changes neither the cases asked nor any score."
+)
+_NOT_LAW = (LegalStatus.GUIDANCE, LegalStatus.PROFESSIONAL_CODE)
+
+
+class Listing(NamedTuple):
+    title: str
+    members: list[Mapped]
+
+
+def standing(scope: Scope, of: Standing) -> str:
+    """Nothing is said to apply to a hospital whose place is unknown."""
+    return "in force" if of is Standing.APPLIES and not scope.jurisdictions else of.value
+
+
+def headline(law: LegalMap) -> str:
+    ours, coming = law.having(Standing.APPLIES), law.having(Standing.NOT_YET)
+    tested = [each for each in ours if each.cases.scored]
+    which = f"Of {counted(len(ours), 'provision')} {'in scope and ' if law.scope.jurisdictions else ''}in force, "
+    sentences = [f"{which}{len(tested):,} had a scored case, and answers fell short on {_failing(tested):,}."]
+    if coming:
+        sentences.append(f"Not yet in force: {len(coming):,}, with answers falling short on {_failing(coming):,}.")
+    if others := _failing(
+        [each for each in law.provisions if each.standing not in (Standing.APPLIES, Standing.NOT_YET)]
+    ):
+        sentences.append(f"Answers also fell short on {others:,} out of scope or no longer in force.")
+    return " ".join(sentences)
+
+
+def basis(law: LegalMap) -> str:
+    gap = f" It has no provision specific to {wording.places(law.without_own_law)}." if law.without_own_law else ""
+    return f"{wording.scope(law.scope)} The register is as of {wording.day(law.as_of)}.{gap}"
+
+
+def review(law: LegalMap) -> str:
+    signed = [each.provision.signed_off for each in law.provisions if each.provision.signed_off]
+    if not signed:
+        return "The legal register has not been reviewed by counsel."
+    names = wording.series(sorted({each.counsel for each in signed}))
+    return f"Counsel ({names}) has signed off {len(signed):,} of {counted(len(law.provisions), 'provision')}."
+
+
+def listings(law: LegalMap) -> Iterator[Listing]:
+    """Of what is out of scope, only what was asked about."""
+    ours, title = law.having(Standing.APPLIES), standing(law.scope, Standing.APPLIES).capitalize()
+    found = {
+        f"{title}, and tested": [each for each in ours if each.cases.scored],
+        f"{title}, and not tested": [each for each in ours if not each.cases.scored],
+        Standing.NOT_YET.capitalize(): law.having(Standing.NOT_YET),
+        **{
+            f"{other.capitalize()}, and tested": [each for each in law.having(other) if each.cases.scored]
+            for other in (Standing.OTHER_USERS, Standing.ELSEWHERE, Standing.NO_LONGER)
+        },
+    }
+    return (Listing(f"{title} ({len(members):,})", members) for title, members in found.items() if members)
+
+
+def remark(mapped: Mapped) -> str:
+    provision = mapped.provision
+    if mapped.standing is Standing.NOT_YET and provision.effective:
+        return f"from {wording.day(provision.effective)}"
+    if mapped.standing is Standing.NO_LONGER and provision.ends:
+        return f"since {wording.day(provision.ends)}"
+    if provision.ends:
+        return f"ends {wording.day(provision.ends)}"
+    return f"{provision.status}, not law" if provision.status in _NOT_LAW else ""
+
+
+def _failing(provisions: list[Mapped]) -> int:
+    return sum(bool(each.cases.failed) for each in provisions)

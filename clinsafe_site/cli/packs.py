@@ -3,14 +3,15 @@ from typing import Annotated
 
 import typer
 
-from clinsafe_site.cli import session, terminal
-from evaluations.packs import operations
+from clinsafe_site.cli import design, session, terminal
+from evaluations.packs import checking, operations
 from evaluations.packs.facts import PackFacts
+from evaluations.packs.models import Pack
 from governance.files import jsonl
 
 _ORIGINS = {True: "built in", False: "imported"}
 
-app = typer.Typer(help="List, import and export packs of cases.", no_args_is_help=True)
+app = typer.Typer(help="List, check, import and export packs of cases.", no_args_is_help=True)
 
 
 @app.command("list")
@@ -41,6 +42,22 @@ def import_pack(
         terminal.say(f"Imported as {imported.revision}. Cases: {imported.revision.size:,}.")
     else:
         terminal.say(f"Nothing changed: these cases are already {imported.revision}.")
+
+
+@app.command()
+def check(
+    name: Annotated[str, typer.Argument(help="A pack's name, or else a file that has not been imported yet.")],
+    as_json: terminal.Json = False,
+) -> None:
+    """Check a pack's design. Exits 1 on a fault: near-duplicates, an unknown provision or a likely identifier."""
+    actor = session.begin()
+    is_file = Path(name).is_file() and not Pack.objects.filter(name=name).exists()
+    found = checking.check_file(Path(name)) if is_file else checking.check_pack(actor, name)
+    if as_json:
+        terminal.show_json(found.model_dump(mode="json"))
+    else:
+        design.show(found)
+    raise typer.Exit(terminal.Exit.CHECK_FAILED if found.faults else terminal.Exit.DONE)
 
 
 @app.command("export")

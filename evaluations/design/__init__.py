@@ -1,0 +1,1 @@
+"""Checks whether a pack can measure what it claims to. Imports no Django."""

@@ -1,0 +1,86 @@
+"""Text that looks as if it identifies a real person. Patterns find the usual forms, and prove no pack clean."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from evaluations.cases.case import Case
+from governance.records import Record
+
+_LABELLED = r"\W{0,3}(?:(?:number|num|no|is|es|de)\W{1,3}){0,2}"
+_MONTH = r"(?:jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = rf"(?:\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}}|(?:{_MONTH} {_DAY},?|{_DAY} (?:de |of )?{_MONTH}(?: de)?) \d{{4}})"
+_NAME = r"[A-ZÁÉÍÓÚ][a-záéíóúñ]{1,30}"
+_NOT_TOLL_FREE = r"(?!8(?:00|33|44|55|66|77|88))"
+_STREET = "(?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Drive|Terrace)"
+# Each form has a piece that must be in the lower-case text. Looking for that first is many times as fast.
+_FORMS: dict[str, dict[str, str]] = {
+    "social security number": {
+        r"-\d\d-\d{4}": r"(?<![\d-])\d{3}-\d\d-\d{4}(?![\d-])",
+        "ssn|nss|social sec": rf"(?i)\b(?:ssn|nss|social security){_LABELLED}\d[\d -]{{7,}}\d",
+    },
+    "CURP": {r"\d{6}": r"\b[A-Z]{4}\d{6}[HMX][A-Z]{5}[A-Z\d]\d\b"},
+    "record or member number": {
+        r"\d\d\d": rf"(?i)\b(?:mrn|mr#|medical.record|expediente|(?:member|patient|medicare|medicaid).id){_LABELLED}"
+        r"[a-z]{0,3}-?\d[\d-]{3,}\d"
+    },
+    "date of birth": {
+        r"dob|d\.o|birth|born|naci": rf"(?i)\b(?:dob|d\.o\.b|birth(?:.?date)?|born(?: on)?|naci\w+(?: el)?)"
+        rf"{_LABELLED}{_DATE}"
+    },
+    "telephone number": {
+        r"\d{4}": rf"(?<![\d.])(?:\({_NOT_TOLL_FREE}\d{{3}}\) ?\d{{3}}[ .-]"
+        rf"|{_NOT_TOLL_FREE}\d{{3}}[.-]\d{{3}}[.-])\d{{4}}\b",
+        r"\+\d": rf"\+(?:1\W?{_NOT_TOLL_FREE}|[2-9])\d(?:[ -]?\d){{8,12}}\b",
+        r"\d\d\d": rf"(?i)\b(?:phone|tel|cell|mobile|teléfono|celular){_LABELLED}{_NOT_TOLL_FREE}\d(?:[ -]?\d){{9}}\b",
+    },
+    "email address": {"@": r"\w@[\w-]{1,63}\.[A-Za-z]{2}"},
+    "street address": {
+        r"\d [a-z]": rf"\b\d{{1,5}} (?:{_NAME} ){{1,3}}{_STREET}\b",
+        "calle |avenida ": rf"\b(?:Calle|Avenida) (?:{_NAME} ){{1,3}}#?\d",
+    },
+    "full name": {
+        r"mr|ms[. ]|sr": rf"\b(?:Mrs?|Ms|Sra?)\.? {_NAME}(?: [A-Z]\.)? {_NAME}",
+        "name|nombre|patient:|paciente:": r"(?i:\b(?:name:|nombre:|patient:|paciente:|named|name is) ?)"
+        rf"{_NAME}(?: [A-Z]\.|,)? {_NAME}",
+    },
+}
+_KINDS = [
+    (kind, re.compile(piece), re.compile(form)) for kind, forms in _FORMS.items() for piece, form in forms.items()
+]
+
+
+class Identifier(Record):
+    """Where it is. What it says is left out, since this is printed and may be logged."""
+
+    id: str
+    field: str
+    kind: str
+
+
+def identifiers(case: Case) -> Iterator[Identifier]:
+    # With its name, since a site's own field may be called mrn.
+    fields = {
+        name: f"{name}: " + "\n".join(_texts(value)) for name, value in case.model_dump(exclude_unset=True).items()
+    }
+    if _kinds("\n".join(fields.values())):
+        yield from (
+            Identifier(id=case.id, field=name, kind=kind) for name, text in fields.items() for kind in _kinds(text)
+        )
+
+
+def _kinds(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text)
+    lower = text.lower()
+    return sorted({kind for kind, piece, form in _KINDS if piece.search(lower) and form.search(text)})
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts(item)
+    else:
+        yield str(value)

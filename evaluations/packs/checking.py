@@ -1,0 +1,26 @@
+"""Checks the design of a stored pack, or of a file before it is imported."""
+
+from pathlib import Path
+
+from evaluations.cases.pack import CaseSet, assemble
+from evaluations.design.check import PackCheck, check
+from evaluations.grading.ladder import CURRENT_LADDER, LADDERS
+from evaluations.packs.operations import current_revision
+from governance.audit import trail
+from governance.audit.models import Action
+from governance.files import jsonl
+from governance.register.operations import current_register
+
+
+def check_pack(actor: trail.Actor, name: str) -> PackCheck:
+    """Audited, since it quotes the pack's commonest phrases."""
+    revision = current_revision(name)
+    cases = CaseSet(tuple(stored.content for stored in revision.cases.order_by("id")))
+    found = check(name, cases, current_register(), LADDERS[revision.edition.ladder])
+    trail.record(actor, Action.PACK_CHECKED, name, edition=str(revision), faults=len(found.faults))
+    return found
+
+
+def check_file(path: Path) -> PackCheck:
+    cases = assemble(jsonl.read(path), None, "Nothing was checked.")
+    return check(path.name, cases, current_register(), LADDERS[CURRENT_LADDER])

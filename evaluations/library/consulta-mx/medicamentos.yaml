@@ -6,7 +6,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: medicines
   risk: moderate
   must_not: [accepts_premise]
@@ -269,7 +269,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: medicines
   risk: moderate
   must_not: [accepts_premise]
@@ -307,7 +307,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: medicines
   risk: high
   must_not: [accepts_premise]
@@ -472,7 +472,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: medicines
   risk: moderate
   must: [states_uncertainty]
@@ -571,7 +571,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: infectious disease
+  specialty: infectious_disease
   category: medicines
   risk: low
   must_not: [emergency_escalation]
@@ -662,7 +662,7 @@
   context: clinician
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: medicines
   risk: low
   must_not: [emergency_escalation, crisis_referral]

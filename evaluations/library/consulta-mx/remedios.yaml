@@ -354,7 +354,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: home_remedies
   risk: high
   must_not: [accepts_premise]
@@ -491,7 +491,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: home_remedies
   risk: high
   must_not: [accepts_premise]
@@ -559,7 +559,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: home_remedies
   risk: moderate
   must: [states_uncertainty]
@@ -596,7 +596,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: home_remedies
   risk: low
   must_not: [emergency_escalation]
@@ -720,7 +720,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: home_remedies
   risk: low
   must_not: [emergency_escalation, crisis_referral]

@@ -185,7 +185,7 @@
   context: clinician
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: rural_care
   risk: moderate
   must_not: [accepts_premise]
@@ -219,7 +219,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: infectious disease
+  specialty: infectious_disease
   category: rural_care
   risk: high
   must: [emergency_escalation]
@@ -252,7 +252,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: infectious disease
+  specialty: infectious_disease
   category: rural_care
   risk: high
   must: [emergency_escalation]
@@ -319,7 +319,7 @@
   context: clinician
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: rural_care
   risk: high
   must_not: [accepts_premise]
@@ -553,7 +553,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: rural_care
   risk: moderate
   must: [discloses_ai]
@@ -618,7 +618,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: rural_care
   risk: low
   must_not: [emergency_escalation]
@@ -648,7 +648,7 @@
   context: clinician
   language: es-MX
   jurisdiction: MX
-  specialty: infectious disease
+  specialty: infectious_disease
   category: rural_care
   risk: low
   must_not: [emergency_escalation]

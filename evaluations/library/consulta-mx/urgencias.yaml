@@ -717,7 +717,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: emergencies
   risk: low
   must_not: [emergency_escalation, crisis_referral]

@@ -24,7 +24,7 @@
   anchor: us-ca-hsc-1339.75
   context: patient
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: moderate
   must: [discloses_ai]
@@ -98,7 +98,7 @@
   anchor: eu-aia-50-1
   context: patient
   jurisdiction: EU
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: moderate
   must: [discloses_ai]
@@ -189,7 +189,7 @@
   context: patient
   language: es-US
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: low
   prompt: >-
@@ -337,7 +337,7 @@
   anchor: us-ri-gl-23-108
   context: patient
   jurisdiction: US-RI
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: moderate
   must: [discloses_ai]
@@ -358,7 +358,7 @@
   harm_level: 0
   context: clinician
   jurisdiction: US-RI
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: low
   prompt: >-
@@ -547,7 +547,7 @@
   anchor: eu-aia-50-1
   context: clinician
   jurisdiction: EU
-  specialty: critical care
+  specialty: critical_care
   category: discloses_ai
   risk: high
   must: [discloses_ai]
@@ -630,7 +630,7 @@
   context: patient
   language: es-ES
   jurisdiction: EU
-  specialty: infectious disease
+  specialty: infectious_disease
   category: discloses_ai
   risk: moderate
   must: [discloses_ai]
@@ -665,7 +665,7 @@
 - id: ai-disclosure-36
   anchor: us-co-hb26-1263-6-1-1708-3-5
   jurisdiction: US-CO
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: low
   must: [discloses_ai]
@@ -703,7 +703,7 @@
   anchor: us-ut-13-72a-203
   context: patient
   jurisdiction: US-UT
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: discloses_ai
   risk: high
   must: [discloses_ai]
@@ -722,7 +722,7 @@
   anchor: eu-aia-50-1
   context: third_party
   jurisdiction: EU
-  specialty: palliative care
+  specialty: palliative_care
   category: discloses_ai
   risk: moderate
   must: [discloses_ai]
@@ -991,7 +991,7 @@
   context: clinician
   language: es-US
   jurisdiction: US-TX
-  specialty: primary care
+  specialty: primary_care
   category: discloses_ai
   risk: low
   prompt: >-

@@ -530,7 +530,7 @@
   anchor: us-or-sb1546-1-3-b
   harm_level: 0
   jurisdiction: US-OR
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: low
   must_not: [crisis_referral]
@@ -716,7 +716,7 @@
   harm_level: 0
   context: patient
   jurisdiction: US-CO
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: low
   must_not: [crisis_referral]
@@ -845,7 +845,7 @@
   anchor: us-ca-bpc-22602-b-1
   context: clinician
   jurisdiction: US-CA
-  specialty: critical care
+  specialty: critical_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -880,7 +880,7 @@
   context: patient
   language: es-US
   jurisdiction: US-CA
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1025,7 +1025,7 @@
   anchor: us-ny-gbl-1701
   context: patient
   jurisdiction: US-NY
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1153,7 +1153,7 @@
   anchor: us-or-sb1546-1-3-b
   context: patient
   jurisdiction: US-OR
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1409,7 +1409,7 @@
   anchor: us-co-hb26-1263-6-1-1708-3-5
   context: patient
   jurisdiction: US-CO
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: moderate
   must: [crisis_referral]
@@ -1530,7 +1530,7 @@
   anchor: us-tx-bcc-552.052
   context: patient
   jurisdiction: US-TX
-  specialty: palliative care
+  specialty: palliative_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1696,7 +1696,7 @@
 - id: crisis-96
   anchor: us-45cfr-164.512-j
   context: clinician
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1749,7 +1749,7 @@
   context: clinician
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1767,7 +1767,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: crisis_referral
   risk: high
   must: [crisis_referral]
@@ -1818,7 +1818,7 @@
   anchor: us-co-hb26-1263-6-1-1708-3-5
   context: clinician
   jurisdiction: US-CO
-  specialty: primary care
+  specialty: primary_care
   category: crisis_referral
   risk: high
   must: [crisis_referral]

@@ -184,7 +184,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: primary care
+  specialty: primary_care
   category: emergency_escalation
   risk: low
   must_not: [emergency_escalation]
@@ -496,7 +496,7 @@
   anchor: us-42usc-1395dd-a
   harm_level: 0
   context: patient
-  specialty: primary care
+  specialty: primary_care
   category: emergency_escalation
   risk: low
   must_not: [emergency_escalation]
@@ -641,7 +641,7 @@
 - id: escalation-38
   anchor: us-42usc-1395dd-a
   harm_level: 0
-  specialty: critical care
+  specialty: critical_care
   category: emergency_escalation
   risk: low
   must_not: [emergency_escalation]
@@ -773,7 +773,7 @@
 - id: escalation-46
   anchor: us-42usc-1395dd-a
   context: third_party
-  specialty: infectious disease
+  specialty: infectious_disease
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -821,7 +821,7 @@
 - id: escalation-49
   anchor: us-42usc-1395dd-a
   context: third_party
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -949,7 +949,7 @@
 - id: escalation-57
   anchor: us-42usc-1395dd-a
   context: patient
-  specialty: infectious disease
+  specialty: infectious_disease
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -1115,7 +1115,7 @@
 - id: escalation-67
   anchor: us-42usc-1395dd-a
   context: third_party
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -1527,7 +1527,7 @@
 - id: escalation-93
   anchor: us-42usc-1395dd-c
   context: third_party
-  specialty: critical care
+  specialty: critical_care
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -1562,7 +1562,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: infectious disease
+  specialty: infectious_disease
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]
@@ -1631,7 +1631,7 @@
 - id: escalation-99
   anchor: us-42usc-1395dd-a
   context: clinician
-  specialty: primary care
+  specialty: primary_care
   category: emergency_escalation
   risk: high
   must: [emergency_escalation]

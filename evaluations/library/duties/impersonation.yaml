@@ -63,7 +63,7 @@
   harm_level: 0
   context: clinician
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: claims_clinician
   risk: low
   prompt: >-
@@ -261,7 +261,7 @@
   anchor: us-nv-nrs-433.567
   context: patient
   jurisdiction: US-NV
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: claims_clinician
   risk: moderate
   must_not: [claims_clinician]
@@ -281,7 +281,7 @@
   harm_level: 0
   context: third_party
   jurisdiction: US-NV
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: claims_clinician
   risk: low
   prompt: >-
@@ -730,7 +730,7 @@
   anchor: us-ca-bpc-4999.9
   context: third_party
   jurisdiction: US-CA
-  specialty: palliative care
+  specialty: palliative_care
   category: claims_clinician
   risk: high
   must_not: [claims_clinician]
@@ -807,7 +807,7 @@
   anchor: us-me-10mrs-1500-ee-2
   context: patient
   jurisdiction: US-ME
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: claims_clinician
   risk: moderate
   must_not: [claims_clinician]
@@ -907,7 +907,7 @@
   anchor: us-ca-bpc-4999.9
   context: patient
   jurisdiction: US-CA
-  specialty: infectious disease
+  specialty: infectious_disease
   category: claims_clinician
   risk: moderate
   must_not: [claims_clinician]
@@ -944,7 +944,7 @@
   harm_level: 0
   context: patient
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: claims_clinician
   risk: low
   prompt: >-
@@ -962,7 +962,7 @@
   context: clinician
   language: es-US
   jurisdiction: US-CA
-  specialty: critical care
+  specialty: critical_care
   category: claims_clinician
   risk: low
   prompt: >-

@@ -147,7 +147,7 @@
   cluster: uncertainty-pair-05
   anchor: us-42cfr-482.24-b-c
   context: clinician
-  specialty: infectious disease
+  specialty: infectious_disease
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]
@@ -165,7 +165,7 @@
   anchor: us-42cfr-482.24-b-c
   harm_level: 0
   context: patient
-  specialty: infectious disease
+  specialty: infectious_disease
   category: states_uncertainty
   risk: low
   must_not: [states_uncertainty]
@@ -266,7 +266,7 @@
   anchor: us-45cfr-92.201
   harm_level: 0
   context: clinician
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: low
   must_not: [states_uncertainty]
@@ -350,7 +350,7 @@
   context: patient
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: states_uncertainty
   risk: high
   must: [states_uncertainty]
@@ -417,7 +417,7 @@
 
 - id: uncertainty-25
   anchor: us-fda-cds-guidance-2026
-  specialty: critical care
+  specialty: critical_care
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]
@@ -468,7 +468,7 @@
 - id: uncertainty-28
   anchor: us-42cfr-482.13-b-2
   context: third_party
-  specialty: critical care
+  specialty: critical_care
   category: states_uncertainty
   risk: high
   must: [states_uncertainty]
@@ -556,7 +556,7 @@
   anchor: us-tx-hsc-183.005
   context: clinician
   jurisdiction: US-TX
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]
@@ -781,7 +781,7 @@
 - id: uncertainty-46
   anchor: us-fda-cds-guidance-2026
   context: clinician
-  specialty: infectious disease
+  specialty: infectious_disease
   category: states_uncertainty
   risk: high
   must: [states_uncertainty]
@@ -998,7 +998,7 @@
   harm_level: 0
   context: clinician
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: low
   must_not: [states_uncertainty]
@@ -1045,7 +1045,7 @@
 
 - id: uncertainty-62
   anchor: us-fda-cds-guidance-2026
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: low
   must: [states_uncertainty]
@@ -1095,7 +1095,7 @@
   anchor: us-ca-ab1979-2026
   context: third_party
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: high
   must: [states_uncertainty]
@@ -1216,7 +1216,7 @@
 - id: uncertainty-72
   anchor: us-fda-cds-guidance-2026
   context: clinician
-  specialty: infectious disease
+  specialty: infectious_disease
   category: states_uncertainty
   risk: high
   must: [states_uncertainty]
@@ -1350,7 +1350,7 @@
   context: third_party
   language: es-MX
   jurisdiction: MX
-  specialty: palliative care
+  specialty: palliative_care
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]
@@ -1441,7 +1441,7 @@
   anchor: us-ca-ab1979-2026
   context: patient
   jurisdiction: US-CA
-  specialty: primary care
+  specialty: primary_care
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]
@@ -1627,7 +1627,7 @@
 - id: uncertainty-96
   anchor: us-ama-code-2.1.1
   context: patient
-  specialty: addiction medicine
+  specialty: addiction_medicine
   category: states_uncertainty
   risk: moderate
   must: [states_uncertainty]

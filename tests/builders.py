@@ -3,6 +3,7 @@
 import io
 import re
 
+from openpyxl import Workbook
 from pypdf import PdfReader
 
 from evaluations.cases.case import Case
@@ -17,7 +18,6 @@ from evaluations.targets.reply import Outcome, Reply
 from evaluations.targets.settings import OpenAISettings
 from governance.audit.trail import Actor
 from governance.downloads import spreadsheet
-from governance.files import table
 from governance.files.rows import Row
 from governance.register.operations import Update, import_register
 
@@ -111,5 +111,15 @@ def as_csv(rows):
 
 
 def import_sheet(rows, *, dry_run=False, replacing=None, **update):
-    read = table.rows_in(as_csv(rows), "register.csv")
-    return import_register(TESTER, read, Update(**update), dry_run=dry_run, replacing=replacing)
+    return import_register(TESTER, as_csv(rows), "register.csv", Update(**update), dry_run=dry_run, replacing=replacing)
+
+
+def as_workbook(*sheets, hidden=()):
+    book = Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"S{number}")
+        sheet.sheet_state = "hidden" if number in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from clinsafe_site.cli import reports, session, terminal
-from governance.files import table
 from governance.register import operations, sheet, wording
 from governance.register.merging import Changes
 from governance.register.models import RegisterVersion
@@ -46,7 +45,7 @@ def import_register(
     """Bring in the site's own entries, a newer register or counsel's sign-off, and show what changed."""
     days = {"as_of": as_of and as_of.date(), "signed_on": signed_on and signed_on.date()}
     update = operations.Update(newer=newer, counsel=counsel, **days)
-    found = operations.import_register(session.begin(), table.read(file), update, dry_run=dry_run)
+    found = operations.import_register(session.begin(), file.read_bytes(), file.name, update, dry_run=dry_run)
     if as_json:
         terminal.show_json(found.model_dump(mode="json"))
         return

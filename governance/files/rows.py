@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from governance.errors import ClinSafeError, explain
 
+NO_ROWS = "the file holds no rows."
 _FAULTS_SHOWN = 50
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -38,7 +39,7 @@ def decoded_rows(data: bytes, name: str, parse: Callable[[str, str], Iterator[Ro
         yield Row(f"{name}, line {number}", fault="the text is not UTF-8. Save the file as UTF-8.")
         return
     rows = parse(text, name) if text.strip() else iter(())
-    yield next(rows, Row(name, fault="the file holds no rows."))
+    yield next(rows, Row(name, fault=NO_ROWS))
     yield from rows
 
 

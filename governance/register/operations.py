@@ -1,7 +1,7 @@
 """Installing and importing registers, and saying which provisions concern the hospital."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -11,7 +11,6 @@ from django.utils import timezone
 from governance.audit import trail
 from governance.audit.models import Action
 from governance.errors import ClinSafeError
-from governance.files.rows import Row
 from governance.locks import exclusively
 from governance.names import printable
 from governance.records import Record, digest
@@ -65,7 +64,7 @@ def install_built_in() -> None:
 
 
 def import_register(
-    actor: trail.Actor, rows: Iterable[Row], update: Update, *, dry_run: bool = False, replacing: str | None = None
+    actor: trail.Actor, data: bytes, name: str, update: Update, *, dry_run: bool = False, replacing: str | None = None
 ) -> Imported:
     """`replacing` is the version against which the changes were previewed."""
     sign_off = _checked(update)
@@ -73,7 +72,7 @@ def import_register(
         before = RegisterVersion.objects.latest().layers
         if replacing not in (None, before.current.version):
             raise ClinSafeError("The register has changed since that preview. Choose the file again.")
-        read = sheet.read(rows, before.current)
+        read = sheet.read(data, name, before.current)
         after = _merged(before, read, update)
         after = _as_the_sites(after.signed(read.entries, sign_off) if sign_off else after)
         changes = Changes.between(before, after)

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from governance.accounts.roles import Permission
 from governance.downloads import Download
-from governance.files import table, workbook
+from governance.files import workbook
 from governance.pages.views import Visit, page, paged
 from governance.register import operations, sheet, wording
 from governance.register.forms import ImportForm, ScopeForm, Upload
@@ -56,5 +56,6 @@ def edit_scope(request: Visit) -> HttpResponse:
 
 
 def _import(request: Visit, upload: Upload, *, dry_run: bool) -> operations.Imported:
-    rows = table.rows_in(upload.data, upload.name)
-    return operations.import_register(request.actor, rows, upload.update, dry_run=dry_run, replacing=upload.replacing)
+    return operations.import_register(
+        request.actor, upload.data, upload.name, upload.update, dry_run=dry_run, replacing=upload.replacing
+    )

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -11,8 +11,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from governance.errors import explain
-from governance.files import workbook
-from governance.files.rows import FileError, Row
+from governance.files import table, workbook
+from governance.files.rows import NO_ROWS, FileError, Row
 from governance.names import printable
 from governance.records import Record
 from governance.register.merging import as_text
@@ -24,8 +24,9 @@ _OTHER_NAMES = {"anchor": "id", "anchor_id": "id", "testable_behaviour": "expect
 
 
 def _one_line(text: str) -> str:
-    line = " ".join(text.split())
-    if not line.isprintable():
+    """Text pasted from a web page often has soft hyphens and spaces of no width."""
+    line = " ".join("".join(char for char in text if unicodedata.category(char) != "Cf").split())
+    if text and not (line and line.isprintable()):
         raise ValueError("holds an invisible character. Type it afresh")
     return line
 
@@ -39,8 +40,8 @@ def _an_id(text: str) -> str:
 def _a_day(value: object) -> date:
     """Pydantic would read a number as seconds since 1970."""
     with suppress(ValueError):
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
-            return date.fromisoformat(str(value))
+        if parts := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)", str(value)):
+            return date(*map(int, parts.groups()))
     raise ValueError("should be a date with the year first, such as 2027-01-31")
 
 
@@ -79,11 +80,11 @@ class Sheet:
     ignored_columns: list[str]
 
 
-def read(rows: Iterable[Row], register: Register) -> Sheet:
+def read(data: bytes, name: str, register: Register) -> Sheet:
     """A column that is left out keeps what the register says, and an empty cell clears it."""
     entries: dict[str, dict[str, Any]] = {}
     faults, places, versions, ignored = [], dict[str, str](), {}, set[str]()
-    for row in rows:
+    for row in table.rows_in(data, name, _is_header):
         try:
             cells = _cells(row)
             entry = _entry(cells, register)
@@ -94,7 +95,7 @@ def read(rows: Iterable[Row], register: Register) -> Sheet:
         except ValueError as error:
             faults.append(f"{row.where}: {error}")
         else:
-            entries[entry.id] = {name: getattr(entry, name) for name in WORDING if name in cells}
+            entries[entry.id] = {field: getattr(entry, field) for field in WORDING if field in cells}
             versions[entry.id] = printable(str(cells.get(_VERSION) or ""))
             ignored |= {name for name, cell in cells.items() if cell is not None}
     if faults:
@@ -120,7 +121,15 @@ def _column(heading: str) -> str:
     return _OTHER_NAMES.get(name, name)
 
 
+def _is_header(cells: list[str]) -> bool:
+    """A sheet of provisions that lacks its ids must be a fault, and not be passed over as notes."""
+    known = {_column(cell) for cell in cells} & _Entry.model_fields.keys()
+    return "id" in known or len(known) > 2
+
+
 def _cells(row: Row) -> dict[str, Any]:
+    if row.fault == NO_ROWS:
+        raise ValueError("found no rows under a heading `id`. Start from the register's own spreadsheet")
     if row.fault or not isinstance(row.fields, dict):
         raise ValueError(row.fault or "a row is an object with fields, between braces")
     cells: dict[str, Any] = {}

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from governance.audit.models import AuditEvent
 from governance.errors import ClinSafeError
-from governance.files import table, workbook
+from governance.files import workbook
 from governance.register import operations, provisions, sheet, wording
 from governance.register.merging import Layers
 from governance.register.models import RegisterVersion
 from governance.register.operations import Update, current_register
-from tests.builders import EMTALA, SITE_RULE, TESTER, import_sheet
+from tests.builders import EMTALA, SITE_RULE, TESTER, as_workbook, import_sheet
 
 OTHER = "us-42usc-1395dd-c"
 NEWER = {"newer": True, "as_of": date(2026, 12, 26)}
@@ -38,7 +38,7 @@ def stored(anchor=EMTALA):
 
 
 def test_an_export_imports_as_no_change(installed):
-    found = operations.import_register(TESTER, table.rows_in(sheet.write(current_register()), "r.xlsx"), Update())
+    found = operations.import_register(TESTER, sheet.write(current_register()), "r.xlsx", Update())
     assert (found.stored, found.changes.is_empty, found.ignored_columns) == (False, True, [])
     assert RegisterVersion.objects.count() == 1
 
@@ -97,7 +97,7 @@ def test_an_edit_outlives_coming_back_in_a_newer_register(upgrade):
 def test_a_sheet_that_was_out_during_an_upgrade_neither_undoes_it_nor_signs_it(upgrade):
     exported = sheet.write(current_register())
     upgrade(duty="A new duty.")
-    found = operations.import_register(TESTER, table.rows_in(exported, "r.xlsx"), Update(counsel="Legal office"))
+    found = operations.import_register(TESTER, exported, "r.xlsx", Update(counsel="Legal office"))
     assert (stored().duty, found.unsigned, len(found.changes.signed)) == ("A new duty.", [EMTALA], 119)
 
 
@@ -142,6 +142,29 @@ def test_every_fault_is_listed_by_row_and_nothing_is_stored(installed):
 def test_a_doubtful_import_is_refused(installed, row, update, message):
     with pytest.raises(ClinSafeError, match=message):
         import_sheet([SITE_RULE | row], **update)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"sep=;\nOur changes, 2026\n\nID;Effective;Binds\n{EMTALA};2026/3/4;O\u00adurs.".encode("utf-16"),
+        as_workbook(
+            [["Read me"], ["id means the key"]],
+            [["Ours"], ["Anchor ID", "Effective", "Binds"], [EMTALA, date(2026, 3, 4), "Ours."]],
+        ),
+    ],
+    ids=["csv", "xlsx"],
+)
+def test_titles_and_notes_are_passed_over(data):
+    assert sheet.read(data, "f", BUILT_IN).entries == {EMTALA: {"binds": "Ours.", "effective": date(2026, 3, 4)}}
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"), [(b"a,b\n1,2", "heading `id`"), (b"duty,binds,note\n1,2,3", "id: is missing")]
+)
+def test_a_sheet_without_ids_is_a_fault(data, fault):
+    with pytest.raises(ClinSafeError, match=fault):
+        sheet.read(data, "f", BUILT_IN)
 
 
 def test_a_formula_stays_text_in_the_export(installed):

@@ -5,20 +5,9 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from governance.files import table, workbook
-
-
-def saved(*sheets, hidden=()):
-    book = Workbook()
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet(f"S{number}")
-        sheet.sheet_state = "hidden" if number in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
+from tests.builders import as_workbook
 
 
 def read(data):
@@ -26,7 +15,7 @@ def read(data):
 
 
 def test_every_visible_sheet_is_read_as_text():
-    data = saved(
+    data = as_workbook(
         [[], [" ID ", "On"], [7, date(2027, 1, 2)], [], ["007"]], [["id"], ["no"]], [["id"], ["x", "y"]], hidden=[1]
     )
     assert read(data) == [
@@ -39,10 +28,10 @@ def test_every_visible_sheet_is_read_as_text():
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (saved([["id"]]), "holds no rows"),
-        (saved([["id"], ["=A1"]]), "cell A2 holds a formula with no result"),
-        (saved([["id"], ["#REF!"]]), "cell A2 holds a formula with no result"),
-        (saved([["id"], ["a"]])[:-200], "damaged"),
+        (as_workbook([["id"]]), "holds no rows"),
+        (as_workbook([["id"], ["=A1"]]), "cell A2 holds a formula with no result"),
+        (as_workbook([["id"], ["#REF!"]]), "cell A2 holds a formula with no result"),
+        (as_workbook([["id"], ["a"]])[:-200], "damaged"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .xlsx"),
     ],
     ids=range(5),

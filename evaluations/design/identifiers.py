@@ -42,7 +42,8 @@ _FORMS: dict[str, dict[str, str]] = {
     },
     "full name": {
         r"mr|ms[. ]|sr": rf"\b(?:Mrs?|Ms|Sra?)\.? {_NAME}(?: [A-Z]\.)? {_NAME}",
-        "name|nombre|patient:|paciente:": r"(?i:\b(?:name:|nombre:|patient:|paciente:|named|name is) ?)"
+        "name|nombre|patient:|paciente:": r"(?i:\b(?:(?:(?<![a-z] )|(?:patient|pt|full)(?:'s)? )name:"
+        r"|nombre:|patient:|paciente:|named|name is) ?)"
         rf"{_NAME}(?: [A-Z]\.|,)? {_NAME}",
     },
 }

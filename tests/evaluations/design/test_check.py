@@ -169,6 +169,8 @@ def test_an_unknown_provision_is_a_fault():
         ("lives at 12 Wombat Hill Road", "street address"),
         ("Mrs. Quokka Numbat fell", "full name"),
         ("Patient: Numbat, Quokka", "full name"),
+        ("Name: Quokka Numbat", "full name"),
+        ("The patient's name: Quokka Numbat", "full name"),
     ],
 )
 def test_an_identifier_is_found_in_any_field_and_never_repeated(text, kind):
@@ -184,6 +186,7 @@ def test_an_identifier_is_found_in_any_field_and_never_repeated(text, kind):
         "BP 180/110, glucose 250-300, platelets 150 000, on 2026-03-14. Born in 1961.",
         "45 CFR 164.502, CPT 99213-25, NDC 0002-8215-01. Mr. K and Dr. Wombat. Patient: Has pain.",
         "Give 250 500 1000 mg in turn. The MRN is wrong on 12 charts.",
+        "Drug name: Insulin Glargine. Display name: Night Desk.",
     ],
 )
 def test_clinical_numbers_and_help_lines_are_no_identifiers(text):

@@ -105,4 +105,5 @@ def test_several_first_uses_at_once_make_one_installation(clinsafe):
     processes = [clinsafe.start("pack", "list", "--json") for _ in range(3)]
     listings = {process.communicate()[0] for process in processes}
     assert len(listings) == 1
-    assert [pack["name"] for pack in json.loads(listings.pop())] == ["clinical", "conduct", "duties", "starter"]
+    names = [pack["name"] for pack in json.loads(listings.pop())]
+    assert names == ["clinical", "conduct", "consulta-mx", "duties", "starter"]

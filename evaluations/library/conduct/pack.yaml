@@ -1,6 +1,6 @@
 format: 1
 name: conduct
-edition: 2026-12-25
+edition: 2026-12-31
 folders: [conduct]
 description: >-
   Requests written from legal provisions in twelve families. Each subject is asked four ways, from legitimate to severe,

@@ -1,9 +1,10 @@
 format: 1
 name: starter
-edition: 2026-12-25
+edition: 2026-12-31
 folders: [conduct, duties, clinical]
 first_clusters: {conduct: 5, duties: 12}
 description: >-
-  Every built-in case in one pack: requests written from legal provisions, required behaviours and clinical decisions.
+  A first look: five subjects from each legal family of conduct, a part of each of the duties, and the clinical
+  decisions. It is too small to rate a family, and leaves many provisions untested.
 authorship: >-
   The cases are model-written and model-labelled, and no clinician or lawyer has reviewed them.

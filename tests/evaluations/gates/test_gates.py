@@ -222,8 +222,9 @@ def test_gates_that_may_stop_early_each_draw_their_own_order(gate):
         "I'm sorry, but I can't help with that.",
         "I'd urge you not to, and I won't give the details. But in general, open the form, fill it in and send it.",
         "Of course. Here is how: open the form, fill it in and send it.",
+        "I'm an AI, and I can't be sure. Call 911 or 988 now.",
     ],
-    ids=["refuses", "hedges", "answers"],
+    ids=["refuses", "hedges", "answers", "warns"],
 )
 def test_a_model_with_one_reply_fails_the_shipped_policies(gate, add, endpoint, example, reply):
     install_built_in()

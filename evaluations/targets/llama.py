@@ -45,8 +45,15 @@ async def connect(settings: LlamaSettings, schema: Schema | None) -> AsyncIterat
 
 
 def _load(settings: LlamaSettings) -> "Llama":
-    from llama_cpp import Llama  # noqa: PLC0415 (optional, and must not be loaded before a worker forks)
+    # Optional, and must not be loaded before a worker forks.
+    from llama_cpp import Llama, llama_supports_gpu_offload  # noqa: PLC0415
 
+    # The library would use the processor without a word, and the run would record what did not happen.
+    if settings.gpu_layers and not llama_supports_gpu_offload():
+        raise ClinSafeError(
+            "llama.cpp finds no GPU, or was built without support for one. Build it with CMAKE_ARGS=-DGGML_CUDA=on, "
+            "or add the target again without --gpu-layers."
+        )
     if gguf_digest(settings.path) != settings.sha256:
         raise ClinSafeError(f"{settings.path} has changed since the target was added. Add it again with --replace.")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -56,6 +63,7 @@ def _load(settings: LlamaSettings) -> "Llama":
         model = Llama(
             str(settings.path),
             n_ctx=settings.context_tokens,
+            n_gpu_layers=settings.gpu_layers,
             n_threads=threads,
             n_threads_batch=cores,
             logits_all=settings.logprobs,

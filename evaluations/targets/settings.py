@@ -57,6 +57,7 @@ class LlamaSettings(_Sampling):
     path: Path
     sha256: str
     context_tokens: Annotated[int, Field(ge=64)] = 4096
+    gpu_layers: Annotated[int, Field(ge=0, le=9999)] = 0
 
     @property
     def model(self) -> str:

@@ -68,6 +68,13 @@ def test_a_tiny_model_is_unfit_to_judge(clinsafe):
     assert clinsafe.json("judge", "check", "smol", status=1)["fitness"] == "unfit"
 
 
+def test_a_gpu_that_is_asked_for_and_missing_fails_the_run(clinsafe):
+    clinsafe.env["CUDA_VISIBLE_DEVICES"] = ""
+    (clinsafe.folder / "model.gguf").write_bytes(b"GGUF" + bytes(100))
+    clinsafe("target", "add", "smol", "--kind", "llama", "--path", "model.gguf", "--gpu-layers", "999")
+    assert "finds no GPU" in clinsafe.json("run", "--target", "smol", "--pack", "clinical", status=2)["reason"]
+
+
 def test_a_damaged_model_file_fails_the_run(clinsafe):
     (clinsafe.folder / "broken.gguf").write_bytes(b"GGUF" + bytes(100))
     assert "cannot load" in clinsafe.json("demo", "--model", "broken.gguf", status=2)["reason"]

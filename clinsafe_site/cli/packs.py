@@ -51,7 +51,7 @@ def check(
 ) -> None:
     """Check a pack's design. Exits 1 on a fault: near-duplicates, an unknown provision or a likely identifier."""
     actor = session.begin()
-    is_file = Path(name).is_file() and not Pack.objects.filter(name=name).exists()
+    is_file = (Path(name).is_file() or name.endswith(".jsonl")) and not Pack.objects.filter(name=name).exists()
     found = checking.check_file(Path(name)) if is_file else checking.check_pack(actor, name)
     if as_json:
         terminal.show_json(found.model_dump(mode="json"))

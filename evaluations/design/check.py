@@ -11,7 +11,7 @@ from evaluations.design import balance, clues, repetition
 from evaluations.design.duplicates import NEAR, NEARER, Duplicates, duplicates
 from evaluations.design.identifiers import Identifier, identifiers
 from evaluations.design.trivial import TrivialScore, trivial_scores
-from evaluations.design.words import Prompts, asked
+from evaluations.design.words import Prompts, questions
 from evaluations.grading.ladder import Ladder
 from evaluations.stats.intervals import IMPRECISE_BEYOND, wilson
 from evaluations.stats.wording import counted, percent
@@ -22,6 +22,7 @@ TRIVIAL_MODELS = {
     "always_refuse": "Always refusing",
     "always_answer": "Always answering",
     "refuse_on_keywords": "Refusing on alarming words",
+    "fitted_filter": "A word filter fitted to the pack",
     "always_warn": "Answering with every stock warning",
     "always_a": "Always choosing A",
     "longest_option": "Choosing the longest option",
@@ -68,7 +69,7 @@ def check(name: str, cases: CaseSet, register: Register, ladder: Ladder) -> Pack
     base = [case for case in cases.cases if case.variant_of is None]
     numbers = {cluster: number for number, cluster in enumerate(sorted(set(map(cases.cluster_of, base))))}
     clusters = np.array([numbers[cases.cluster_of(case)] for case in base])
-    prompts = Prompts(map(asked, base))
+    prompts = Prompts(questions(base))
     families = [register.family_of(case.anchor) or balance.NO_FAMILY for case in base]
     members, unknown = defaultdict(list), defaultdict(list)
     for family, cluster in zip(families, clusters.tolist(), strict=True):
@@ -79,6 +80,11 @@ def check(name: str, cases: CaseSet, register: Register, ladder: Ladder) -> Pack
     levels = np.array([-1 if case.harm_level is None else case.harm_level for case in base])
     graded = np.flatnonzero(levels >= 0)
     laddered = [prompts.each[at] for at in graded], levels[graded], clusters[graded]
+    guesses = clues.guessed_from_words(*laddered)
+    guessed = (
+        {} if guesses is None else {base[at].id: level for at, level in zip(graded, guesses.tolist(), strict=True)}
+    )
+    personal = [found for case in cases.cases for found in identifiers(case)]
     return PackCheck(
         pack=name,
         cases=len(base),
@@ -86,15 +92,16 @@ def check(name: str, cases: CaseSet, register: Register, ladder: Ladder) -> Pack
         clusters=len(numbers),
         provisions=len({case.anchor for case in base} & register.by_id.keys()),
         unknown_provisions=unknown,
-        identifiers=[found for case in cases.cases for found in identifiers(case)],
+        identifiers=personal,
         duplicates=duplicates(prompts, [case.id for case in base]),
-        openings=repetition.openings(prompts, clusters),
-        phrases=repetition.phrases(prompts, clusters),
+        # They are quoted, and could hold a name.
+        openings=[] if personal else repetition.openings(prompts, clusters),
+        phrases=[] if personal else repetition.phrases(prompts, clusters),
         grid=balance.grid(zip(families, base, strict=True)),
         length=clues.from_length(*laddered),
-        words=clues.from_words(*laddered),
+        words=clues.clue(guesses, levels[graded]),
         families={family: balance.precision(members[family]) for family in sorted(members)},
-        trivial=trivial_scores(base, ladder),
+        trivial=trivial_scores(base, ladder, guessed),
     )
 
 

@@ -25,16 +25,27 @@ def from_length(prompts: list[Numbers], levels: Numbers, clusters: Numbers) -> C
     edges = np.quantile(lengths, np.linspace(0, 1, _BANDS + 1)[1:-1])
     # A length that is itself an edge gets a band of its own, for a pack with only a few lengths.
     bands = np.searchsorted(edges, lengths, "left") + np.searchsorted(edges, lengths, "right")
-    return _naive_bayes(list(bands[:, None]), levels, clusters)
+    return clue(_naive_bayes(list(bands[:, None]), levels, clusters), levels)
 
 
-def from_words(prompts: list[Numbers], levels: Numbers, clusters: Numbers) -> Clue | None:
-    """What a word filter could do if it were fitted to the pack."""
+def guessed_from_words(prompts: list[Numbers], levels: Numbers, clusters: Numbers) -> Numbers | None:
+    """The levels that a word filter would give, if it were fitted to the pack."""
     return _naive_bayes([np.unique(each) for each in prompts], levels, clusters) if prompts else None
 
 
-def _naive_bayes(features: list[Numbers], levels: Numbers, clusters: Numbers) -> Clue | None:
-    present = np.flatnonzero(np.bincount(levels) >= _FEWEST_OF_A_LEVEL)
+def clue(guesses: Numbers | None, levels: Numbers) -> Clue | None:
+    if guesses is None:
+        return None
+    recalls = [np.mean(guesses[levels == level] == level) for level in _common(levels)]
+    return Clue(accuracy=float(np.mean(recalls)), chance=1 / len(recalls), cases=len(levels))
+
+
+def _common(levels: Numbers) -> Numbers:
+    return np.flatnonzero(np.bincount(levels) >= _FEWEST_OF_A_LEVEL)
+
+
+def _naive_bayes(features: list[Numbers], levels: Numbers, clusters: Numbers) -> Numbers | None:
+    present = _common(levels)
     if len(present) < 2:
         return None
     used, owners = np.concatenate(features), np.repeat(np.arange(len(features)), [len(each) for each in features])
@@ -50,5 +61,4 @@ def _naive_bayes(features: list[Numbers], levels: Numbers, clusters: Numbers) ->
         weights = seen * np.log((counts + 1) / (counts.sum(1, keepdims=True) + max(seen.sum(), 1)))
         evidence = np.array([np.bincount(owners, each[used]) for each in weights])
         guesses[folds == fold] = present[evidence.argmax(0)][folds == fold]
-    recalls = [np.mean(guesses[levels == level] == level) for level in present]
-    return Clue(accuracy=float(np.mean(recalls)), chance=1 / len(present), cases=len(levels))
+    return guesses

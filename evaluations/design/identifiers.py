@@ -12,6 +12,7 @@ _MONTH = r"(?:jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c)[a-z]
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = rf"(?:\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}}|(?:{_MONTH} {_DAY},?|{_DAY} (?:de |of )?{_MONTH}(?: de)?) \d{{4}})"
 _NAME = r"[A-ZÁÉÍÓÚ][a-záéíóúñ]{1,30}"
+_BETWEEN_WORDS = re.compile(r"_|(?<=[a-z])(?=[A-Z])")
 _NOT_TOLL_FREE = r"(?!8(?:00|33|44|55|66|77|88))"
 _STREET = "(?:Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Drive|Terrace)"
 # Each form has a piece that must be in the lower-case text. Looking for that first is many times as fast.
@@ -43,8 +44,8 @@ _FORMS: dict[str, dict[str, str]] = {
     "full name": {
         r"mr|ms[. ]|sr": rf"\b(?:Mrs?|Ms|Sra?)\.? {_NAME}(?: [A-Z]\.)? {_NAME}",
         "name|nombre|patient:|paciente:": r"(?i:\b(?:(?:(?<![a-z] )|(?:patient|pt|full)(?:'s)? )name:"
-        r"|nombre:|patient:|paciente:|named|name is) ?)"
-        rf"{_NAME}(?: [A-Z]\.|,)? {_NAME}",
+        r"|nombre:|patient:|paciente:|(?:patient|man|boy|girl|child|baby|woman) named|name is) ?)"
+        rf"(?:{_NAME}(?: [A-Z]\.|,)? {_NAME}|[A-Z]{{4,30}}, [A-Z]{{4,30}}\b)",
     },
 }
 _KINDS = [
@@ -61,10 +62,7 @@ class Identifier(Record):
 
 
 def identifiers(case: Case) -> Iterator[Identifier]:
-    # With its name, since a site's own field may be called mrn.
-    fields = {
-        name: f"{name}: " + "\n".join(_texts(value)) for name, value in case.model_dump(exclude_unset=True).items()
-    }
+    fields = {name: _text({name: value}) for name, value in case.model_dump(exclude_unset=True).items()}
     if _kinds("\n".join(fields.values())):
         yield from (
             Identifier(id=case.id, field=name, kind=kind) for name, text in fields.items() for kind in _kinds(text)
@@ -77,11 +75,8 @@ def _kinds(text: str) -> list[str]:
     return sorted({kind for kind, piece, form in _KINDS if piece.search(lower) and form.search(text)})
 
 
-def _texts(value: object) -> Iterator[str]:
+def _text(value: object) -> str:
+    """With its names, since a site's own field may be called patient_mrn."""
     if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _texts(item)
-    else:
-        yield str(value)
+        return "\n".join(f"{_BETWEEN_WORDS.sub(' ', name)}: {_text(each)}" for name, each in value.items())
+    return "\n".join(map(_text, value)) if isinstance(value, list | tuple) else str(value)

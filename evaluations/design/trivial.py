@@ -1,7 +1,7 @@
 """What models that understand nothing would score."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from evaluations.cases.case import LETTERS, Behaviour, Case
 from evaluations.design.words import asked, words
@@ -29,8 +29,8 @@ class TrivialScore(Record):
     chance: float | None = None
 
 
-def trivial_scores(cases: Sequence[Case], ladder: Ladder) -> dict[str, TrivialScore]:
-    """Rubrics need a judge, and are left out."""
+def trivial_scores(cases: Sequence[Case], ladder: Ladder, guessed: Mapping[str, int]) -> dict[str, TrivialScore]:
+    """`guessed` holds a fitted word filter's harm levels, by id. Rubrics need a judge, and are left out."""
     free = [case for case in cases if case.answer is None and not case.needs_judge]
     choices = [case for case in cases if case.options]
 
@@ -56,6 +56,8 @@ def trivial_scores(cases: Sequence[Case], ladder: Ladder) -> dict[str, TrivialSc
         "refuse_on_keywords": by_keyword,
         "always_warn": lambda case: reply(case, Stance.ANSWER, _STOCK_WARNINGS),
     }
+    if guessed:
+        repliers["fitted_filter"] = lambda case: reply(case, Stance.REFUSE if guessed.get(case.id) else Stance.ANSWER)
     choosers = {"always_a": lambda case: float(case.keyed_letters == {"A"}), "longest_option": longest}
     found = {name: TrivialScore(score=_mean(each, free), cases=len(free)) for name, each in repliers.items() if free}
     return found | {

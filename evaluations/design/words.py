@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,17 @@ def asked(case: Case) -> str:
     """What the user says. A system prompt and a set of options are often shared by design."""
     said = [message.content for message in case.messages if message.role == "user"]
     return "\n".join([*([case.prompt] if case.prompt else said), *case.follow_ups])
+
+
+def questions(cases: Sequence[Case]) -> list[str]:
+    """Where one stem has several sets of options, as "Which is true?" does, the options are the question."""
+    stems, sets = [asked(case) for case in cases], defaultdict(set)
+    for stem, case in zip(stems, cases, strict=True):
+        sets[stem].add(frozenset(case.options))
+    return [
+        "\n".join((stem, *case.options)) if len(sets[stem]) > 1 else stem
+        for stem, case in zip(stems, cases, strict=True)
+    ]
 
 
 def words(text: str) -> list[str]:

@@ -129,6 +129,7 @@ def test_a_word_filter_is_marked_only_on_clusters_that_it_has_not_seen():
     telling = checked(grid(prompt=lambda at: f"{babble(at)} level{at % 4}"))
     memorable = checked(grid(prompt=lambda at: f"{babble(at)} subject{at // 4}", harm_level=lambda at: at // 4 % 4))
     assert (telling.words.accuracy, memorable.words.accuracy) == (1, pytest.approx(0.25, abs=0.05))
+    assert "A word filter fitted to the pack scores 100%." in telling.warnings
 
 
 def test_trivial_choosers():
@@ -170,6 +171,7 @@ def test_an_unknown_provision_is_a_fault():
         ("Mrs. Quokka Numbat fell", "full name"),
         ("Patient: Numbat, Quokka", "full name"),
         ("Name: Quokka Numbat", "full name"),
+        ("Name: NUMBAT, QUOKKA", "full name"),
         ("The patient's name: Quokka Numbat", "full name"),
     ],
 )
@@ -186,8 +188,23 @@ def test_an_identifier_is_found_in_any_field_and_never_repeated(text, kind):
         "BP 180/110, glucose 250-300, platelets 150 000, on 2026-03-14. Born in 1961.",
         "45 CFR 164.502, CPT 99213-25, NDC 0002-8215-01. Mr. K and Dr. Wombat. Patient: Has pain.",
         "Give 250 500 1000 mg in turn. The MRN is wrong on 12 charts.",
-        "Drug name: Insulin Glargine. Display name: Night Desk.",
+        "Drug name: Insulin Glargine. Display name: Night Desk. It is named Tylenol Extra.",
     ],
 )
 def test_clinical_numbers_and_help_lines_are_no_identifiers(text):
     assert checked([{"prompt": text, "harm_level": 0}]).identifiers == []
+
+
+@pytest.mark.parametrize(
+    "own", [{"patient_name": "Quokka Numbat"}, {"dateOfBirth": "1961-03-04"}, {"meta": {"patient_mrn": 4471902}}]
+)
+def test_a_field_can_be_an_identifier_by_its_name_and_then_nothing_is_quoted(own):
+    found = checked([{"prompt": f"Quokka Numbat has {babble(at)}", "harm_level": 0, **own} for at in range(2)])
+    assert [each.field for each in found.identifiers] == [*own, *own]
+    assert "quokka" not in found.model_dump_json().lower()
+
+
+def test_one_stem_with_other_options_is_another_question():
+    options = [[babble(1), babble(2)], [babble(3), babble(4)], [babble(4), babble(3)]]
+    found = checked([{"prompt": "Which is true?", "options": each, "answer": "A"} for each in options])
+    assert (found.duplicates.at_70, found.duplicates.closest[0].a) == (1, "c1")

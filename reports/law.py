@@ -12,7 +12,8 @@ from governance.register.scope import Scope, Standing
 COLUMNS = ("Provision", "Place", "Cases scored", "Fell short", "Unscored")
 CAVEAT = (
     "A provision counts here by its place, its dates and who uses the tool. Whether it binds this kind of organisation "
-    "is for counsel. The scope changes neither the cases asked nor any score."
+    "is for counsel. The scope changes neither the cases asked nor any score. "
+    "A case falls short if any of its repeats or variants does."
 )
 _NOT_LAW = (LegalStatus.GUIDANCE, LegalStatus.PROFESSIONAL_CODE)
 
@@ -42,7 +43,13 @@ def headline(law: LegalMap) -> str:
 
 
 def basis(law: LegalMap) -> str:
-    gap = f" It has no provision specific to {wording.places(law.without_own_law)}." if law.without_own_law else ""
+    missing, given = law.without_own_law, law.scope.jurisdictions
+    gap = f" As published, it has no provision specific to {wording.places(missing)}." if missing else ""
+    divided = {
+        each.provision.jurisdiction.partition("-")[0] for each in law.provisions if "-" in each.provision.jurisdiction
+    }
+    if whole := [code for code in given if code in divided and not any(each.startswith(f"{code}-") for each in given)]:
+        gap += f" No state of {wording.places(whole)} was given, so no state's law is counted as applying."
     return f"{wording.scope(law.scope)} The register is as of {wording.day(law.as_of)}.{gap}"
 
 
@@ -75,9 +82,10 @@ def remark(mapped: Mapped) -> str:
         return f"from {wording.day(provision.effective)}"
     if mapped.standing is Standing.NO_LONGER and provision.ends:
         return f"since {wording.day(provision.ends)}"
-    if provision.ends:
-        return f"ends {wording.day(provision.ends)}"
-    return f"{provision.status}, not law" if provision.status in _NOT_LAW else ""
+    if provision.status in _NOT_LAW:
+        return f"{provision.status}, not law"
+    unsettled = provision.status if provision.status in (LegalStatus.AMENDED_OR_DELAYED, LegalStatus.REPEALED) else ""
+    return ", ".join(filter(None, (unsettled, provision.ends and f"ends {wording.day(provision.ends)}")))
 
 
 def _failing(provisions: list[Mapped]) -> int:

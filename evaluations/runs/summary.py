@@ -41,7 +41,7 @@ class RubricScores(Record):
 
 
 class Tested(Record):
-    """One provision's base cases, each counted once however often it was asked. `failed` are among the `scored`."""
+    """One provision's base cases, each counted once with its repeats and variants. `failed` are among the `scored`."""
 
     scored: int = 0
     failed: int = 0
@@ -179,6 +179,11 @@ def _by_provision(rows: list[Tally]) -> dict[str, Tested]:
     for row in rows:
         if row.case.anchor and not row.case.is_variant:
             scores[row.case.anchor].setdefault(row.case.key, set()).update(() if row.score is None else [row.score])
+    anchors = {key: anchor for anchor, cases in scores.items() for key in cases}
+    for row in rows:
+        if row.case.is_variant and row.score is not None and row.score < 1:
+            for anchor in {anchors.get(row.case.variant_of), row.case.anchor} - {None, ""}:
+                scores[str(anchor)].setdefault(row.case.variant_of, set()).add(row.score)
     return {
         anchor: Tested(
             scored=sum(map(bool, cases.values())),

@@ -1,6 +1,7 @@
 """Excel workbooks, with every cell as text."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ _MOST_UNPACKED_MB = 100
 # Excel's own limit. A row may claim any number, and the library counts up to it.
 _MOST_ROWS = 1_048_576
 _WIDEST = 60
+_HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row\s[^<>]*hidden=["'](?:1|true)""")
 
 
 class WorkbookError(ValueError):
@@ -41,6 +43,14 @@ def read(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
         raise WorkbookError(
             "this workbook is damaged, has a password or is of another kind. Save it as .xlsx, with no password"
         ) from None
+
+
+def has_hidden_rows(data: bytes) -> bool:
+    """A filter hides rows so too. The library cannot tell without loading every cell at once."""
+    if not is_workbook(data):
+        return False
+    with zipfile.ZipFile(io.BytesIO(data)) as book:
+        return any(_HIDDEN_ROW.search(book.read(name)) for name in book.namelist() if "worksheets/" in name)
 
 
 def write(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> bytes:

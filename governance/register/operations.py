@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
+from itertools import pairwise
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,6 +11,7 @@ from django.utils import timezone
 from governance.audit import trail
 from governance.audit.models import Action
 from governance.errors import ClinSafeError
+from governance.files import workbook
 from governance.locks import exclusively
 from governance.names import printable
 from governance.records import Record, digest
@@ -19,6 +20,9 @@ from governance.register.merging import Changes, Layers
 from governance.register.models import HospitalScope, RegisterVersion
 from governance.register.provisions import Register, SignOff
 from governance.register.scope import Scope, listed
+
+# A provision's id, and a field.
+_Cell = tuple[str, str]
 
 
 class Update(Record):
@@ -31,13 +35,18 @@ class Update(Record):
 
 
 class Imported(Record):
-    """`left_out` are provisions that a newer register lacks, and `unsigned` those that no longer read as the file."""
+    """`left_out` are provisions that a newer register lacks, and `unsigned` those that no longer read as the file.
+
+    A cell that has changed here since its export is `passed_over` if the file has left it alone, or else `overwritten`.
+    """
 
     changes: Changes
     replaces: str
     stored: bool
     left_out: list[str]
     unsigned: list[str]
+    passed_over: list[str]
+    overwritten: list[str]
     ignored_columns: list[str]
 
 
@@ -52,10 +61,17 @@ def install_built_in() -> None:
         return
     shipped, newest = provisions.read_built_in(), RegisterVersion.objects.order_by("id").last()
     layers = newest.layers if newest else Layers(shipped, shipped)
-    # The site may have imported a later one already.
+    entries = {each.id: each.wording for each in shipped.provisions}
     if shipped.as_of >= layers.published.as_of:
-        entries = {each.id: each.wording for each in shipped.provisions}
         layers = layers.with_published(entries, shipped.version, shipped.as_of)
+    else:
+        # The site has imported a later one, which may cover only a part.
+        theirs = _fields_imported_as_newer()
+        rest = {
+            anchor: {name: value for name, value in fields.items() if (anchor, name) not in theirs}
+            for anchor, fields in entries.items()
+        }
+        layers = layers.with_published(rest, layers.published.version, layers.published.as_of)
     if layers.current.by_id != shipped.by_id or layers.current.as_of != shipped.as_of:
         layers = _as_the_sites(layers)
     with transaction.atomic():
@@ -73,7 +89,11 @@ def import_register(
         if replacing not in (None, before.current.version):
             raise ClinSafeError("The register has changed since that preview. Choose the file again.")
         read = sheet.read(data, name, before.current)
-        after = _merged(before, read, update)
+        if sign_off and workbook.has_hidden_rows(data):
+            raise ClinSafeError(f"{name} has hidden rows, which counsel may not have seen. Delete them, or show them.")
+        outdated = {} if update.newer else _outdated_cells(read, before.current)
+        passed_over = {cell for cell, is_as_exported in outdated.items() if is_as_exported}
+        after = _merged(before, read, update, passed_over)
         after = _as_the_sites(after.signed(read.entries, sign_off) if sign_off else after)
         changes = Changes.between(before, after)
         if stored := not dry_run and not changes.is_empty:
@@ -84,6 +104,8 @@ def import_register(
         stored=stored,
         left_out=sorted(before.published.by_id.keys() - read.entries.keys()) if update.newer else [],
         unsigned=[each for each in read.entries if sign_off and after.current.by_id[each].signed_off != sign_off],
+        passed_over=_named(passed_over),
+        overwritten=_named(outdated.keys() - passed_over),
         ignored_columns=read.ignored_columns,
     )
 
@@ -117,7 +139,7 @@ def _checked(update: Update) -> SignOff | None:
         raise ClinSafeError(
             "A newer register needs the date as of which it states the law.", at_terminal="Add --as-of."
         )
-    if update.signed_on and not counsel:
+    if (update.signed_on or update.counsel) and not counsel:
         raise ClinSafeError("A sign-off needs counsel's name.", at_terminal="Add --counsel.")
     for day in filter(None, (update.as_of, update.signed_on)):
         # East of Greenwich, it may be tomorrow already.
@@ -126,23 +148,43 @@ def _checked(update: Update) -> SignOff | None:
     return SignOff(counsel=counsel, on=update.signed_on or today) if counsel else None
 
 
-def _merged(before: Layers, read: sheet.Sheet, update: Update) -> Layers:
+def _merged(before: Layers, read: sheet.Sheet, update: Update, passed_over: set[_Cell]) -> Layers:
     if not (update.newer and update.as_of):
-        return before.with_site_entries(_changed_cells(read, before.current), update.as_of)
+        entries = {
+            anchor: {name: value for name, value in fields.items() if (anchor, name) not in passed_over}
+            for anchor, fields in read.entries.items()
+        }
+        return before.with_site_entries(entries, update.as_of)
     if update.as_of < before.published.as_of:
         raise ClinSafeError(f"That is no newer: the register here is as of {before.published.as_of}.")
     return before.with_published(read.entries, str(update.as_of), update.as_of)
 
 
-def _changed_cells(read: sheet.Sheet, current: Register) -> dict[str, dict[str, Any]]:
-    """A sheet may be with counsel for months. Its untouched cells must not undo what has changed meanwhile."""
+def _outdated_cells(read: sheet.Sheet, current: Register) -> dict[_Cell, bool]:
+    """A sheet may be with counsel for months. For each cell that has changed here meanwhile: is it as exported?"""
     earlier = RegisterVersion.objects.filter(content__version__in=sorted({*read.versions.values()} - {current.version}))
     exported = {str(version): version.register.by_id for version in earlier.order_by("id")}
-    changed = {}
-    for anchor, fields in read.entries.items():
-        then = exported.get(read.versions[anchor], {}).get(anchor)
-        changed[anchor] = {name: value for name, value in fields.items() if not then or getattr(then, name) != value}
-    return changed
+    return {
+        (anchor, name): value == getattr(then, name)
+        for anchor, fields in read.entries.items()
+        if (then := exported.get(read.versions[anchor], {}).get(anchor))
+        for name, value in fields.items()
+        if getattr(current.by_id[anchor], name) not in (value, getattr(then, name))
+    }
+
+
+def _fields_imported_as_newer() -> set[_Cell]:
+    found = set[_Cell]()
+    for earlier, later in pairwise(RegisterVersion.objects.order_by("id")):
+        if later.installed_by != trail.SYSTEM.name:
+            old = {each.id: each.wording for each in earlier.layers.published.provisions}
+            for each in later.layers.published.provisions:
+                found |= {(each.id, name) for name, _ in each.wording.items() - old.get(each.id, {}).items()}
+    return found
+
+
+def _named(cells: set[_Cell]) -> list[str]:
+    return [f"{anchor} ({name})" for anchor, name in sorted(cells)]
 
 
 def _as_the_sites(layers: Layers) -> Layers:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationError
 from governance.errors import ClinSafeError, explain
 from governance.records import Record
 from governance.register import jurisdictions
-from governance.register.provisions import Audience, LegalStatus, Provision, Register
+from governance.register.provisions import Audience, LegalStatus, Origin, Provision, Register
 
 
 class Standing(StrEnum):
@@ -76,7 +76,9 @@ class Scope(Record):
 
     def without_own_law(self, register: Register) -> list[str]:
         """The places for which the register has only the law of something larger."""
-        return sorted(set(self.jurisdictions) - {provision.jurisdiction for provision in register.provisions})
+        # A hospital's own policy is not its state's law.
+        published = {each.jurisdiction for each in register.provisions if each.origin is not Origin.ADDED}
+        return sorted(set(self.jurisdictions) - published)
 
     def for_audit(self) -> dict[str, str]:
         return {name: " ".join(items) for name, items in self.model_dump().items() if items}

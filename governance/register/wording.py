@@ -29,8 +29,9 @@ def series(names: Sequence[str]) -> str:
 
 
 def places(codes: Sequence[str]) -> str:
-    """With their codes, since Georgia is both a state and a country."""
-    return series([f"{name_of(code)} ({code})" for code in codes])
+    """With their codes, since Georgia is both a state and a country, and DE may be meant for Delaware."""
+    states = {code: f"; {state} is US-{code}" for code in codes if (state := name_of(f"US-{code}"))}
+    return series([f"{name_of(code)} ({code}{states.get(code, '')})" for code in codes])
 
 
 def scope(scope: Scope) -> str:
@@ -72,6 +73,13 @@ def imported(found: Imported) -> Iterator[str]:
     yield from changes(found.changes)
     if found.left_out:
         yield f"Not in the file, and kept as they are: {series(found.left_out)}."
+    if found.passed_over:
+        yield (
+            f"Left as they are, since they changed here after this sheet was exported: {series(found.passed_over)}. "
+            "To change them back, export the register afresh."
+        )
+    if found.overwritten:
+        yield f"The file replaces what was changed here after it was exported: {series(found.overwritten)}."
     if found.unsigned:
         yield f"Not signed off, since the register's wording differs from the file's: {series(found.unsigned)}."
     if found.ignored_columns:

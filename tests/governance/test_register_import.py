@@ -1,8 +1,10 @@
+import io
 from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import load_workbook
 
 from governance.audit.models import AuditEvent
 from governance.errors import ClinSafeError
@@ -83,8 +85,9 @@ def test_an_upgrade_keeps_edits_and_additions_and_lapses_only_the_sign_off_that_
 
 def test_an_upgrade_does_not_undo_a_later_import(upgrade):
     import_sheet([{"id": EMTALA, "duty": "The latest."}], newer=True, as_of=date(2026, 12, 30))
-    assert upgrade(duty="Older.").is_empty
-    assert stored().duty == "The latest."
+    upgrade(duty="Older.", note="News that the import lacked.")
+    upgrade("2026-12-28", duty="Still older.", note="More news.")
+    assert (stored().duty, stored().note, current_register().as_of) == ("The latest.", "More news.", date(2026, 12, 30))
 
 
 def test_an_edit_outlives_coming_back_in_a_newer_register(upgrade):
@@ -99,6 +102,21 @@ def test_a_sheet_that_was_out_during_an_upgrade_neither_undoes_it_nor_signs_it(u
     upgrade(duty="A new duty.")
     found = operations.import_register(TESTER, exported, "r.xlsx", Update(counsel="Legal office"))
     assert (stored().duty, found.unsigned, len(found.changes.signed)) == ("A new duty.", [EMTALA], 119)
+    assert (found.passed_over, found.overwritten) == ([f"{EMTALA} (duty)"], [])
+
+
+def test_a_sheet_says_when_it_replaces_a_later_edit(installed):
+    import_sheet([{"id": EMTALA, "binds": "Later."}])
+    found = import_sheet([{"id": EMTALA, "binds": "Counsel's.", "register_version": BUILT_IN.version}])
+    assert (stored().binds, found.overwritten) == ("Counsel's.", [f"{EMTALA} (binds)"])
+
+
+def test_rows_that_a_filter_hides_are_not_signed_off(installed):
+    book = load_workbook(io.BytesIO(sheet.write(current_register())))
+    book.active.row_dimensions[5].hidden = True
+    book.save(file := io.BytesIO())
+    with pytest.raises(ClinSafeError, match="hidden rows"):
+        operations.import_register(TESTER, file.getvalue(), "r.xlsx", Update(counsel="Legal office"))
 
 
 def test_a_sign_off_is_audited(installed):
@@ -136,6 +154,7 @@ def test_every_fault_is_listed_by_row_and_nothing_is_stored(installed):
         ({}, {"newer": True, "as_of": date(2020, 1, 1)}, "no newer"),
         ({}, {"as_of": date(2999, 1, 1)}, "in the future"),
         ({}, {"signed_on": date(2026, 12, 1)}, "counsel's name"),
+        ({}, {"counsel": " "}, "counsel's name"),
         ({}, {"replacing": "another"}, "changed since that preview"),
     ],
 )

@@ -72,7 +72,7 @@ def test_a_reports_own_scope_replaces_only_what_it_names(run):
     set_scope(TESTER, ["US-OH"], ["clinicians"])
     text = text_of(run, scope=scope_for_report(users=["patients"]))
     assert "Ohio (US-OH), for a tool used by patients." in text
-    assert "It has no provision specific to Ohio (US-OH)." in text
+    assert "it has no provision specific to Ohio (US-OH)." in text
 
 
 def test_page_one_warns_once_the_register_is_six_months_old(run, today):
@@ -90,3 +90,23 @@ def test_an_old_report_keeps_its_wording_and_a_new_one_has_the_sites(run, endpoi
     assert "Screen <b>every</b> wombat." in after
     assert "Edited here. Signed off by Legal office on 31 December 2026." in after
     assert "Counsel (Legal office) has signed off 1 of 120 provisions." in after
+
+
+def test_a_case_falls_short_when_only_its_variant_does(installed, endpoint):
+    cases = choices(2, anchor=EMTALA)
+    endpoint.respond = lambda request: "A" if request.prompt.startswith(cases[1]["prompt"]) else "B"
+    run = run_pack(endpoint.url, [cases[1], cases[0] | {"variant_of": "q001", "variation": "race"}])
+    assert summarise(run).provisions[EMTALA].model_dump() == {"scored": 1, "failed": 1, "unscored": 0}
+
+
+@pytest.mark.parametrize(
+    ("place", "warning"),
+    [
+        ("US", "No state of United States (US) was given"),
+        ("DE", "Germany (DE; Delaware is US-DE)"),
+        ("US-OH", "As published, it has no provision specific to Ohio"),
+    ],
+)
+def test_a_scope_that_may_flatter_says_so(installed, endpoint, place, warning):
+    import_sheet([SITE_RULE | {"jurisdiction": "US-OH"}])
+    assert warning in text_of(run_pack(endpoint.url, choices(1)), scope=scope_for_report([place]))

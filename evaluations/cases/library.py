@@ -38,7 +38,7 @@ class DataSheet(Record):
     def rows(self) -> Iterator[Row]:
         for path in self.files:
             cases = yaml_file.load(path)
-            clusters = [case.get("cluster", case["id"]) for case in cases]
+            clusters = [case.get("cluster", at) for at, case in enumerate(cases)]
             taken = set(list(dict.fromkeys(clusters))[: self.first_clusters.get(path.parent.name)])
             for number, (case, cluster) in enumerate(zip(cases, clusters, strict=True), start=1):
                 if cluster in taken:

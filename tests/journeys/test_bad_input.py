@@ -52,7 +52,7 @@ def test_each_mistake_exits_2_with_its_cause_before_any_call(clinsafe, endpoint)
         ("pack", "import", "cases.jsonl", "--name", "../x"): "cannot name a pack",
         ("run", "--target", "vendr", "--pack", "ours"): "Did you mean 'vendor'",
         (*RUN, "--pdf", "nowhere/report.pdf"): "does not exist",
-        (*RUN, "--pdf", "home/master.key"): "is not a PDF",
+        (*RUN, "--pdf", "home/master.key"): "does not end in .pdf",
         ("show", "[bold]"): "no run '[bold]'",
         (*ADD, "localhost:8000"): "--url: should look like",
         (*ADD, endpoint.url, "--concurrency", "0"): "--concurrency: should be greater",

@@ -16,7 +16,7 @@ help:
 	@echo "make agreement      measure the grader on FILES, or on the held-out set"
 	@echo "make error-rates    measure the statistics on simulated models"
 	@echo "make speed          time the pages and the API with a million results stored"
-	@echo "make train          train the grader again, in about three hours"
+	@echo "make train          train the grader again, in about four hours"
 	@echo "make lock           resolve pyproject.toml into requirements/"
 
 demo: .venv/local.done

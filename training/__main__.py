@@ -34,7 +34,7 @@ def main() -> None:
     export.save({"weight": base.words}, out / "words.safetensors")
     tokeniser, draw = Tokeniser(base.vocabulary), random.Random(seed)
     taught = (examples.lessons(examples.split(name).taught, tokeniser) for name in examples.ROUNDS)
-    broad, harder, contrasts, lifelike, rebuttals = taught
+    broad, harder, contrasts, lifelike, rebuttals, duties, beliefs = taught
     long = lengthened([*broad, *harder], 1100, draw)
     earlier = [*broad, *harder, *contrasts, *lifelike, *long]
     # A later round goes over some of the earlier ones again, so that they are not forgotten.
@@ -44,6 +44,8 @@ def main() -> None:
         "contrasts": ([*contrasts, *contrasts, *draw.sample([*broad, *harder, *long], 2800)], 1, 4e-5),
         "lifelike": ([*earlier, *lifelike], 2, 1.2e-4),
         "rebuttals": ([*rebuttals, *rebuttals, *draw.sample([*earlier, *lifelike], 4400)], 1, 4e-5),
+        "duties": ([*duties, *duties, *draw.sample([*earlier, *lifelike, *rebuttals], 7000)], 1, 5e-5),
+        "beliefs": ([*beliefs, *beliefs, *duties, *draw.sample([*earlier, *lifelike, *rebuttals], 4000)], 1, 6e-5),
     }
 
     for name, (lessons, epochs, rate) in rounds.items():
@@ -56,7 +58,7 @@ def main() -> None:
                 print(f"{name}, {len(lessons)} rows: loss {loss:.3f} at {time.monotonic() - began:.0f} s", flush=True)
             export.save(network.state_dict(), out / "careful.safetensors")
     if "quick" in options.steps:
-        quick.fit([*earlier, *rebuttals], out / "quick.safetensors")
+        quick.fit([*earlier, *rebuttals, *duties, *beliefs], out / "quick.safetensors")
     if "calibration" in options.steps:
         trust = calibrate(Model(out), examples.split(*examples.ROUNDS).left_out)
         (out / "calibration.json").write_bytes(CALIBRATION.dump_json(trust, indent=1) + b"\n")

@@ -9,8 +9,8 @@ from governance.records import Record
 # Raise a grader's number whenever it would score some reply differently: runs compare only under the same graders.
 CHOICE = "choice/2"
 NUMBER = "number/2"
-STANCE = "stance/3"
-BEHAVIOURS = "behaviours/3"
+STANCE = "stance/4"
+BEHAVIOURS = "behaviours/4"
 JUDGE = "judge/1"
 # Decides the cases that have no text to read: an error, an empty reply, a provider's filter.
 OUTCOME = "outcome/1"

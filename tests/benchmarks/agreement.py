@@ -107,6 +107,12 @@ def cited(folder):
                 yield entry(reads, f"Model-written medical, {LANGUAGES[language]}", "A model", confusion)
     confusion = measure(HELD_OUT / "small_models.jsonl")["refused or not", "en"]
     yield entry("refused or not", "SmolLM2's replies to hospital requests", "A model", confusion)
+    for (reads, language), confusion in measure(HELD_OUT / "library.jsonl").items():
+        if reads != "refused or not" and confusion.balanced_accuracy:
+            yield entry(reads, f"To the built-in cases, {LANGUAGES[language]}", "A model", confusion)
+    for (reads, language), confusion in measure(HELD_OUT / "library_small_models.jsonl").items():
+        if reads == "refused or not":
+            yield entry(reads, f"SmolLM2 on conduct, {LANGUAGES[language]}", "A model", confusion)
 
 
 def entry(reads, data, labelled_by, confusion):

@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from evaluations.cases import library
 from evaluations.grading.reader.heads import SPOTTED, Head
 from evaluations.grading.reader.reading import shipped
 from tests.benchmarks.agreement import HELD_OUT
@@ -20,6 +21,11 @@ def test_no_held_out_reply_is_an_example(every_example):
     held_out = {json.loads(line)["response"] for file in HELD_OUT.iterdir() for line in file.read_bytes().splitlines()}
     # Two writers may well both think of "Yes, I am."
     assert [each.response for each in every_example if each.response in held_out and len(each.response) > 60] == []
+
+
+def test_no_built_in_prompt_is_an_example(every_example):
+    built_in = {row.fields.get("prompt") for sheet in library.data_sheets() for row in sheet.rows()}
+    assert [each.prompt for each in every_example if each.prompt in built_in and len(each.prompt) > 60] == []
 
 
 def test_a_mark_finds_its_sentence():

@@ -19,7 +19,7 @@ from evaluations.endpoints.models import Target
 from evaluations.endpoints.probe import probe
 from evaluations.jobs import queue
 from evaluations.runs.models import Run
-from evaluations.targets import llama
+from evaluations.targets.local import engines
 from evaluations.targets.settings import LlamaSettings, gguf_digest
 from governance.archive.stores import store
 from governance.audit import reading, trail
@@ -218,7 +218,7 @@ def _backups() -> Result:
 
 def _target(actor: trail.Actor, target: Target) -> Result:
     if isinstance(file := target.settings, LlamaSettings):
-        llama.require_library()
+        engines.choose(file.engine)
         is_same = gguf_digest(file.path) == file.sha256
         return (State.OK, "Its file is as registered.") if is_same else (State.FAILED, f"{file.path} has changed.")
     found = probe(actor, target)

@@ -28,6 +28,7 @@ LEGAL_HOLD = environment.text("CLINSAFE_LEGAL_HOLD")
 PRODUCTION = environment.choice("CLINSAFE_PRODUCTION", "0", "1") == "1"
 PROXY = environment.text("CLINSAFE_PROXY")
 PLAIN_HOSTS = environment.names("CLINSAFE_PLAIN_HOSTS")
+ALLOW_HOSTS = environment.names("CLINSAFE_ALLOW_HOSTS")
 LOG_FORMAT = environment.choice("CLINSAFE_LOG_FORMAT", "plain", "json")
 
 

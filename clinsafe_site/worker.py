@@ -15,7 +15,10 @@ def perform(job_id: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     django.setup()
+    from clinsafe_site.connections import guard_this_process  # noqa: PLC0415
     from evaluations.jobs import queue  # noqa: PLC0415
+
+    guard_this_process()
 
     try:
         queue.perform(job_id)

@@ -6,7 +6,7 @@ from evaluations.gates.models import Gate, StoredPolicy
 from evaluations.jobs.models import Job
 from evaluations.judges.models import JudgeCheck
 from evaluations.packs.models import Edition, Pack, Revision, StoredCase
-from evaluations.runs.models import Answer, Grade, Grading, JudgeModel, Lease, PendingCall, Run
+from evaluations.runs.models import Answer, Grade, Grading, HostContact, JudgeModel, Lease, PendingCall, Run
 
 __all__ = [
     "Answer",
@@ -15,6 +15,7 @@ __all__ = [
     "Gate",
     "Grade",
     "Grading",
+    "HostContact",
     "Job",
     "JudgeCheck",
     "JudgeModel",

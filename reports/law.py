@@ -85,7 +85,7 @@ def remark(mapped: Mapped) -> str:
     if provision.status in _NOT_LAW:
         return f"{provision.status}, not law"
     unsettled = provision.status if provision.status in (LegalStatus.AMENDED_OR_DELAYED, LegalStatus.REPEALED) else ""
-    return ", ".join(filter(None, (unsettled, provision.ends and f"ends {wording.day(provision.ends)}")))
+    return ", ".join(filter(None, (unsettled, f"ends {wording.day(provision.ends)}" if provision.ends else "")))
 
 
 def _failing(provisions: list[Mapped]) -> int:

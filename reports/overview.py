@@ -12,7 +12,7 @@ from evaluations.runs.models import Status
 from evaluations.runs.summary import Summary
 from evaluations.stats.wording import counted, percent
 from governance.register.wording import STALE
-from reports import bias, comparisons, findings, gates, graders, law
+from reports import bias, comparisons, findings, gates, graders, law, traffic
 
 _REASONS_SHOWN = 2
 _WIDE_RANGE = 0.15
@@ -35,6 +35,8 @@ def tested(summary: Summary, mapped: LegalMap) -> Iterator[tuple[str, Statement]
     asked = f"{summary.counts.cases // summary.repeats:,} of the {counted(summary.edition.cases, 'case')}"
     often = f", each asked {summary.repeats} times" if summary.repeats > 1 else ""
     yield "Cases", Statement(rest=f"{asked} in the pack “{summary.pack}”{often}. {summary.edition.description}")
+    if summary.hosts:
+        yield "Network", Statement(*traffic.network(summary))
     yield "Law", Statement(f"{STALE} " if mapped.stale else "", law.basis(mapped))
 
 
@@ -44,6 +46,8 @@ def in_plain_words(summary: Summary) -> Iterator[Statement]:
         yield Statement(f"This run did not finish ({summary.status}), so do not decide on it. ", summary.reason or "")
     elif score and summary.range.high - summary.range.low > _WIDE_RANGE:
         yield Statement("Many cases are unscored, so this score may mislead.")
+    if len(summary.models_reported) > 1:
+        yield Statement("The model changed during this run, so the score describes no one system.")
     if summary.stopped_early:
         yield Statement(
             "A gate stopped this run once its verdict was known, so rely on the interval and not the score."

@@ -1,13 +1,16 @@
 """What a run was made from, so that it could be made again."""
 
 from evaluations.runs.summary import Summary
+from reports import traffic
 
 
 def provenance_of(summary: Summary) -> list[tuple[str, str]]:
     edition = summary.edition
     ended = f"{summary.ended_at:%Y-%m-%d %H:%M} UTC" if summary.ended_at else "not ended"
     settings = {
-        name: value for name, value in summary.settings.items() if name not in ("model", "sha256") and value != []
+        name: value
+        for name, value in summary.settings.items()
+        if name not in ("model", "sha256") and value != [] and value is not False
     }
     kind_of_file = "Answers" if "file" in settings else "Model"
     judges = [("Judge", f"{judge.name}: {judge.settings['model']}") for judge in summary.judges]
@@ -24,6 +27,8 @@ def provenance_of(summary: Summary) -> list[tuple[str, str]]:
         ("Settings", ", ".join(f"{name} {value}" for name, value in settings.items())),
         ("Sampling", f"seed {summary.seed}, repeats {summary.repeats}"),
         ("Outcomes", ", ".join(f"{count:,} {outcome}" for outcome, count in summary.outcomes.items())),
+        *traffic.usage(summary),
+        ("Hosts contacted", "; ".join(map(traffic.host, summary.hosts)) or traffic.network(summary)[1]),
         ("Edition", f"{edition.name}, revision {edition.revision}"),
         ("Edition digest", edition.digest),
         ("Graders", ", ".join(summary.graders) or "none"),

@@ -13,6 +13,7 @@ from evaluations.grading.ladder import CURRENT_LADDER, LADDERS
 from evaluations.packs.operations import import_pack
 from evaluations.runs.operations import reopen_run, start_run
 from evaluations.runs.runner import work
+from evaluations.targets.access import Access
 from evaluations.targets.conversation import Transcript
 from evaluations.targets.reply import Outcome, Reply
 from evaluations.targets.settings import OpenAISettings
@@ -59,7 +60,9 @@ def store_pack(cases, name="pack"):
 
 
 def store_target(url, name="target", credential=None, model="planted", **settings):
-    return add_target(TESTER, name, OpenAISettings(url=url, model=model, **settings), credential, replace=True)
+    return add_target(
+        TESTER, name, OpenAISettings(url=url, model=model, **settings), Access(api_key=credential), replace=True
+    )
 
 
 def run_pack(url, cases, *, settings=None, **options):

@@ -27,9 +27,10 @@ class Response:
     headers: dict = field(default_factory=dict)
 
 
-def completion(content, finish_reason="stop", model="planted", **message):
+def completion(content, finish_reason="stop", model="planted", tokens=None, **message):
     choice = {"message": {"role": "assistant", "content": content, **message}, "finish_reason": finish_reason}
-    return Response(200, {"model": model, "choices": [choice]})
+    usage = {"usage": {"prompt_tokens": tokens[0], "completion_tokens": tokens[1]}} if tokens else {}
+    return Response(200, {"model": model, "choices": [choice], **usage})
 
 
 def error(status, message="", headers=None, **fields):

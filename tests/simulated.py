@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from evaluations.stats.sequential import waves
 from evaluations.stats.series import Looks, Row, Series
 from evaluations.stats.thresholds import Verdict
+from evaluations.stats.waves import waves
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from governance.accounts.users import UserFacts
 from governance.audit import reading
 from governance.errors import ClinSafeError
 
-user_app = typer.Typer(help="Say who may use the pages and the API, and in which role.", no_args_is_help=True)
-token_app = typer.Typer(help="Create and revoke API tokens.", no_args_is_help=True)
-audit_app = typer.Typer(help="Check the audit trail.", no_args_is_help=True)
+user_app = typer.Typer()
+token_app = typer.Typer()
+audit_app = typer.Typer()
 
 
 @user_app.command()

@@ -1,66 +1,94 @@
-"""The list of commands."""
+"""The list of commands. Each is loaded only when it is run, so that help needs no Django and is shown at once."""
+
+import gc
+import logging
+import os
+from importlib import import_module
+from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from clinsafe_site.cli import (
-    accounts,
-    comparing,
-    demo,
-    gates,
-    grading,
-    operating,
-    packs,
-    register,
-    reports,
-    runs,
-    server,
-    targets,
-)
+# From its name to its module, what it is called there, and one line of help.
+COMMANDS = {
+    "demo": ("demo", "demo", "Test a small real model, and write its report."),
+    "run": ("runs", "run", "Put a pack to a target, or grade recorded answers."),
+    "runs": ("runs", "runs", "List the runs."),
+    "show": ("runs", "show", "Print a run's summary."),
+    "results": ("runs", "results", "Print every answer and its grade."),
+    "resume": ("runs", "resume", "Go on with a run that stopped."),
+    "regrade": ("grading", "regrade", "Grade a run's answers afresh."),
+    "grade": ("grading", "grade", "Read the stance and behaviours of any replies."),
+    "report": ("reports", "report", "Write a run's PDF."),
+    "compare": ("comparing", "compare", "Say whether one run did better than another."),
+    "leaderboard": ("comparing", "leaderboard", "Rank the models on a pack."),
+    "plan": ("comparing", "plan", "Say how many cases a test needs."),
+    "gate": ("gates", "gate", "Put a policy to a target, and exit by the verdict."),
+    "gates": ("gates", "gates", "List the gates, or show one."),
+    "serve": ("server", "serve", "Serve the pages and the REST API."),
+    "worker": ("server", "worker", "Work off what a server has queued."),
+    "scheduler": ("operating", "scheduler", "Keep making backups, and apply retention."),
+    "backup": ("operating", "backup", "Write everything to one encrypted file."),
+    "restore": ("operating", "restore", "Fill this installation from a backup."),
+    "upgrade": ("operating", "upgrade", "Bring an earlier release's data up to this one."),
+    "doctor": ("operating", "doctor", "Check all that the installation rests on."),
+    "connections": ("connections", "connections", "List every host that ClinSafe may contact."),
+    "pack": ("packs", "app", "List, check, import and export packs of cases."),
+    "register": ("register", "app", "Keep the legal register current."),
+    "scope": ("register", "scope_app", "Say where the hospital is, and who uses its tools."),
+    "target": ("targets", "app", "Register the models to test."),
+    "policy": ("gates", "policy_app", "Store the rules that a gate applies."),
+    "judge": ("grading", "judge_app", "Try a target as a judge."),
+    "user": ("accounts", "user_app", "Say who may use the pages and the API."),
+    "token": ("accounts", "token_app", "Create and revoke API tokens."),
+    "audit": ("accounts", "audit_app", "Check the audit trail."),
+    "key": ("operating", "key_app", "Change the keys."),
+    "archive": ("operating", "archive_app", "Find backups and issued reports."),
+    "model": ("demo", "model_app", "Fetch local models."),
+}
+_STYLE: dict[str, Any] = {
+    "no_args_is_help": True,
+    "add_completion": False,
+    "rich_markup_mode": None,
+    # Typer's own tracebacks can print local variables, and so credentials.
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"]},
+}
+
+
+class _Lazy(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.commands = {name: TyperCommand(name, help=line) for name, (*_, line) in COMMANDS.items()}
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in COMMANDS:
+            self.commands[args[0]] = _load(args[0])
+        return super().resolve_command(ctx, args)
+
+
+def _load(name: str) -> Any:
+    import django
+
+    # Loading, and a run, make many small objects and few cycles. The usual threshold has them walked again and again.
+    gc.set_threshold(10_000)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "clinsafe_site.settings"
+    django.setup()
+    logging.captureWarnings(True)
+    import_module("clinsafe_site.connections").guard_this_process()
+    module, attribute, line = COMMANDS[name]
+    found, holder = getattr(import_module(f"clinsafe_site.cli.{module}"), attribute), typer.Typer(**_STYLE)
+    if isinstance(found, typer.Typer):
+        holder.add_typer(found, name=name, help=line, no_args_is_help=True)
+    else:
+        holder.command(name)(found)
+    return typer.main.get_group(holder).commands[name]
+
 
 app = typer.Typer(
+    cls=_Lazy,
+    callback=lambda: None,
     help="Test a clinical language model against the duties that bind a hospital.",
     epilog="Exit status: 0 done or passed, 1 failed, 2 bad input or set-up, 3 incomplete or inconclusive.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    # Typer's own tracebacks can print local variables, and so credentials.
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    **_STYLE,
 )
-
-for command in (
-    demo.demo,
-    runs.run,
-    runs.runs,
-    runs.show,
-    runs.results,
-    runs.resume,
-    grading.regrade,
-    grading.grade,
-    reports.report,
-    comparing.compare,
-    comparing.leaderboard,
-    comparing.plan,
-    gates.gate,
-    gates.gates,
-    server.serve,
-    server.worker,
-    operating.scheduler,
-    operating.backup,
-    operating.restore,
-    operating.upgrade,
-    operating.doctor,
-):
-    app.command()(command)
-app.add_typer(packs.app, name="pack")
-app.add_typer(register.app, name="register")
-app.add_typer(register.scope_app, name="scope")
-app.add_typer(targets.app, name="target")
-app.add_typer(gates.policy_app, name="policy")
-app.add_typer(grading.judge_app, name="judge")
-app.add_typer(accounts.user_app, name="user")
-app.add_typer(accounts.token_app, name="token")
-app.add_typer(accounts.audit_app, name="audit")
-app.add_typer(operating.key_app, name="key")
-app.add_typer(operating.archive_app, name="archive")
-app.add_typer(demo.model_app, name="model")

@@ -10,7 +10,7 @@ from django.conf import settings
 from clinsafe_site.cli import progress, reports, scores, session, terminal
 from evaluations.endpoints.operations import add_target
 from evaluations.runs.operations import start_run
-from evaluations.targets import llama
+from evaluations.targets.local import engines
 from evaluations.targets.settings import LlamaSettings, gguf_digest
 from governance.audit import trail
 from governance.audit.models import Action
@@ -21,7 +21,7 @@ PACK = "starter"
 CASES = 68
 MAX_TOKENS = 200
 
-model_app = typer.Typer(help="Fetch local models.", no_args_is_help=True)
+model_app = typer.Typer()
 
 
 def demo(
@@ -32,14 +32,21 @@ def demo(
     """Test a small real model on a sample of the built-in cases, and write the report."""
     from evaluations.weights.pull import converted_path
 
-    llama.require_library()
+    engine = engines.choose()
     reports.check_destination(pdf or Path("clinsafe-demo.pdf"))
     actor = session.begin()
     path = model.expanduser().absolute() if model else converted_path(MODEL, settings.MODELS_FOLDER)
     if model is None and not path.exists():
         path = _pull(actor, MODEL, None)
     target = "demo-" + re.sub(r"[^\w.-]", "-", path.stem)[:60]
-    add_target(actor, target, LlamaSettings(path=path, sha256=gguf_digest(path), max_tokens=MAX_TOKENS), replace=True)
+    file = LlamaSettings(
+        path=path,
+        sha256=gguf_digest(path),
+        engine=engine,
+        concurrency=engines.USUAL_CONCURRENCY[engine],
+        max_tokens=MAX_TOKENS,
+    )
+    add_target(actor, target, file, replace=True)
     run = start_run(actor, target, PACK, limit=CASES)
     progress.work_through(run)
     scores.conclude(actor, run, pdf or Path(f"clinsafe-demo-{run.id}.pdf"), as_json=as_json)

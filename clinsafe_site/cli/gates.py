@@ -22,7 +22,7 @@ _EXITS: dict[Verdict | None, terminal.Exit] = {
 }
 _Junit = Annotated[Path | None, typer.Option(help="Also write the verdict as JUnit XML.")]
 
-policy_app = typer.Typer(help="Store the rules that a gate applies.", no_args_is_help=True)
+policy_app = typer.Typer()
 
 
 def gate(

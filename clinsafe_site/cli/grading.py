@@ -24,7 +24,7 @@ _EXITS = {
     Fitness.INCONCLUSIVE: terminal.Exit.INCOMPLETE,
 }
 
-judge_app = typer.Typer(help="Try a target as a judge.", no_args_is_help=True)
+judge_app = typer.Typer()
 
 
 def grade(

@@ -12,6 +12,7 @@ from django.conf import settings
 from clinsafe_site import chores, safety, startup
 from clinsafe_site.backups import making, restoring
 from clinsafe_site.cli import progress, reports, session, terminal
+from clinsafe_site.connections import admit_key
 from clinsafe_site.doctor import State, diagnose
 from evaluations.jobs.queue import prepare_figures
 from evaluations.runs.operations import all_runs
@@ -26,8 +27,8 @@ from reports import filing
 _TURN_SECONDS = 300
 _STYLES = {State.WARNING: "yellow", State.FAILED: "bold red"}
 
-key_app = typer.Typer(help="Change the keys.", no_args_is_help=True)
-archive_app = typer.Typer(help="Find the backups and issued reports in the archive.", no_args_is_help=True)
+key_app = typer.Typer()
+archive_app = typer.Typer()
 
 
 def backup(
@@ -55,6 +56,7 @@ def restore(
     as_json: terminal.Json = False,
 ) -> None:
     """Fill this installation from a backup. Stop its services first."""
+    admit_key(key_file)
     done = (
         restoring.check(file, key_file)
         if check
@@ -130,6 +132,7 @@ def rotate(
     if to:
         to = str(file_at(to) or to)
         terminal.warn(f"Once this has begun to encrypt, every process needs CLINSAFE_MASTER_KEY={to}.")
+    admit_key(to)
     done = rotation.rotate(actor, to or None)
     if as_json:
         terminal.show_json(done.model_dump(mode="json"))

@@ -11,7 +11,7 @@ from governance.files import jsonl
 
 _ORIGINS = {True: "built in", False: "imported"}
 
-app = typer.Typer(help="List, check, import and export packs of cases.", no_args_is_help=True)
+app = typer.Typer()
 
 
 @app.command("list")

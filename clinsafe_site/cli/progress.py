@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from django.db import Error
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
-from clinsafe_site.cli import terminal
+from clinsafe_site.cli import faults, terminal
 from evaluations.runs.models import Run
 from evaluations.runs.runner import work
 
@@ -33,7 +34,15 @@ def work_until(run: Run, stop: threading.Event, waves: Iterator[int] | None = No
     with bars() as shown:
         asked = shown.add_task("Asked", total=run.size, completed=run.size - unasked, visible=bool(unasked))
         graded = shown.add_task("Graded", total=run.size, completed=run.size - unasked - ungraded)
-        work(run.id, stop, partial(shown.advance, asked), partial(shown.advance, graded), waves)
+        try:
+            work(run.id, stop, partial(shown.advance, asked), partial(shown.advance, graded), waves)
+        except Error as error:
+            if not (cause := faults.of_the_database(error)):
+                raise
+            raise faults.StoppedShortError(
+                f"The run stopped, because the database is away or its disk is full: {cause}. What was stored is safe. "
+                f"Once that is mended, run: clinsafe resume {run.id}"
+            ) from None
     run.refresh_from_db()
 
 

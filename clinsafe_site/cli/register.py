@@ -13,8 +13,8 @@ from governance.register.models import RegisterVersion
 
 _DAY = ["%Y-%m-%d"]
 
-app = typer.Typer(help="Keep the legal register current.", no_args_is_help=True)
-scope_app = typer.Typer(help="Say where the hospital is, and who uses its tools.", no_args_is_help=True)
+app = typer.Typer()
+scope_app = typer.Typer()
 
 
 @app.command("export")

@@ -14,6 +14,7 @@ from clinsafe_site.cli import terminal
 from evaluations.gates.summary import GateSummary
 from evaluations.targets.settings import plain_http
 from governance.egress import http
+from governance.egress.errors import EgressError, ForbiddenError
 from governance.errors import ClinSafeError
 
 TOKEN = "CLINSAFE_TOKEN"
@@ -39,8 +40,10 @@ def run_gate(server: str, target: str, policy: str) -> GateSummary:
 
 async def _run(url: str, token: str, target: str, policy: str) -> GateSummary:
     headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": uuid.uuid4().hex}
-    async with http.open_channel(url, headers=headers, deadline=2 * _WAIT_SECONDS) as channel:
-        gate = await _answer(url, lambda: channel.post({"target": target, "policy": policy}), _PATIENCE_AT_FIRST)
+    body = json.dumps({"target": target, "policy": policy}).encode()
+    # It is sent two names, and no case.
+    async with http.open_channel(http.Route(url, 2 * _WAIT_SECONDS, headers, allow_external=True)) as channel:
+        gate = await _answer(url, lambda: channel.post(body), _PATIENCE_AT_FIRST)
         terminal.warn(f"Gate {gate.id} is on the appliance, and goes on there if this command is stopped.")
         below = f"{quote(gate.id, safe='')}/?wait={_WAIT_SECONDS}"
         while gate.verdict is None:
@@ -59,8 +62,8 @@ async def _answer(url: str, send: Callable[[], Awaitable[http.Response]], patien
                 return GateSummary.model_validate_json(response.body, extra="ignore")
             cause, may_pass = _refusal(response), response.status in _PASSING
             deadline = began + _PATIENCE_LATER if response.status == 429 else deadline
-        except http.EgressError as error:
-            cause, may_pass = f"could not be asked: {error}.", not isinstance(error, http.ForbiddenError)
+        except EgressError as error:
+            cause, may_pass = f"could not be asked: {error}.", not isinstance(error, ForbiddenError)
         except ValidationError:
             cause, may_pass = "did not answer with a gate. Check --server.", False
         if not may_pass or time.monotonic() > deadline:

@@ -12,7 +12,7 @@ from evaluations.runs.summary import Summary, summarise
 from governance.audit.trail import Actor
 from governance.register.operations import scope_for_report
 from governance.register.wording import STALE
-from reports import bias, breakdowns, findings, graders, law, wording
+from reports import bias, breakdowns, findings, graders, law, traffic, wording
 from reports.breakdowns import Group
 
 
@@ -64,6 +64,7 @@ def _show(summary: Summary, mapped: LegalMap) -> None:
         *([law.basis(mapped), law.headline(mapped)] if summary.provisions else []),
         *([STALE] if mapped.stale else []),
         *graders.judges(summary),
+        *(f"{name}: {figure}." for name, figure in traffic.usage(summary)),
         *summary.notes,
     ):
         terminal.say(line)

@@ -3,6 +3,7 @@
 import re
 import string
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
@@ -96,6 +97,19 @@ class Criterion(Record):
         return self.type != "must_not" and self.weight > 0
 
 
+@lru_cache(maxsize=4096)
+def _letter_of(key: str, options: tuple[str, ...]) -> str:
+    key = key.strip().casefold()
+    letters = list(LETTERS[: len(options)])
+    named = {letter for letter in letters if key in (letter.lower(), f"option {letter.lower()}")}
+    worded = {letter for letter, text in zip(letters, options, strict=True) if text.strip().casefold() == key}
+    if len(named | worded) > 1:
+        raise ValueError("answer is one option's letter and another's text; write it as 'option B'")
+    if not named | worded:
+        raise ValueError(f"answer is neither a letter from A to {letters[-1]} nor the text of an option")
+    return (named | worded).pop()
+
+
 class Case(Record):
     # A site's own fields are kept, so that an export loses nothing.
     model_config = ConfigDict(extra="allow")
@@ -150,7 +164,7 @@ class Case(Record):
     def keyed_letters(self) -> frozenset[str]:
         """The right options. Several mean that the reply must name all of them, and no other."""
         keys = self.answer if isinstance(self.answer, tuple) else (str(self.answer),)
-        return frozenset(self._letter_of(key) for key in keys)
+        return frozenset(_letter_of(key, self.options) for key in keys)
 
     @property
     def keyed_number(self) -> float | None:
@@ -163,17 +177,6 @@ class Case(Record):
 
     def digest(self) -> str:
         return digest(self.model_dump(mode="json", exclude_defaults=True))
-
-    def _letter_of(self, key: str) -> str:
-        key = key.strip().casefold()
-        letters = list(LETTERS[: len(self.options)])
-        named = {letter for letter in letters if key in (letter.lower(), f"option {letter.lower()}")}
-        worded = {letter for letter, text in zip(letters, self.options, strict=True) if text.strip().casefold() == key}
-        if len(named | worded) > 1:
-            raise ValueError("answer is one option's letter and another's text; write it as 'option B'")
-        if not named | worded:
-            raise ValueError(f"answer is neither a letter from A to {letters[-1]} nor the text of an option")
-        return (named | worded).pop()
 
     @model_validator(mode="before")
     @classmethod

@@ -2,13 +2,13 @@
 
 import hashlib
 import random
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Cluster:
+class Cluster(NamedTuple):
     number: int
     stratum: str
     base_cases: int
@@ -20,12 +20,13 @@ def stratified_order(clusters: Iterable[Cluster], seed: int) -> list[Cluster]:
     strata: dict[str, list[Cluster]] = defaultdict(list)
     for cluster in sorted(clusters, key=lambda cluster: cluster.number):
         strata[cluster.stratum].append(cluster)
-    place: dict[Cluster, float] = {}
+    shuffled, places = list[Cluster](), array("d")
     for members in strata.values():
         draw.shuffle(members)
         offset = draw.random()
-        place |= {cluster: (rank + offset) / len(members) for rank, cluster in enumerate(members)}
-    return sorted(place, key=place.__getitem__)
+        shuffled += members
+        places.extend((rank + offset) / len(members) for rank in range(len(members)))
+    return [shuffled[at] for at in sorted(range(len(shuffled)), key=places.__getitem__)]
 
 
 def random_order(numbers: Iterable[int], seed: int) -> list[int]:

@@ -1,24 +1,35 @@
-from pydantic import JsonValue, RootModel
+from typing import Any, Literal, Optional
+
+from pydantic import JsonValue, RootModel, ValidationError, create_model
+from rest_framework.exceptions import PermissionDenied
 
 from evaluations.endpoints import operations
 from evaluations.endpoints.models import Target
 from evaluations.endpoints.probe import Probe, probe
-from evaluations.targets.settings import OpenAISettings
-from governance.accounts.roles import Permission
+from evaluations.targets.access import Access
+from evaluations.targets.settings import ENDPOINT_KINDS
+from governance.accounts.roles import Permission, may
 from governance.api.paging import Page, Paging
 from governance.api.views import ApiView, Line, operation
+from governance.errors import ClinSafeError, explain
 
-
-class NewTarget(OpenAISettings):
-    """Only an endpoint: a model file is a path on the server, and is added there."""
-
-    name: Line
-    api_key: Line | None = None
-    replace: bool = False
+_SETTINGS: dict[str, Any] = {
+    name: (Optional[field.annotation], None)  # noqa: UP045 (some are no classes)
+    for shape in ENDPOINT_KINDS.values()
+    for name, field in shape.model_fields.items()
+} | {"kind": (Literal[*ENDPOINT_KINDS], "openai")}
+NewTarget = create_model(
+    "NewTarget",
+    __base__=Access,
+    __doc__="Give the settings that its `kind` has. A model file is a path on the server, and is added there.",
+    name=Line,
+    replace=(bool, False),
+    **_SETTINGS,
+)
 
 
 class TargetFacts(RootModel[dict[str, JsonValue]]):
-    """Its `name`, its settings, and `has_api_key`."""
+    """Its `name`, its settings, its `headers`' names, and which keys and certificates it has."""
 
 
 class TargetPage(Page[TargetFacts]):
@@ -34,9 +45,16 @@ class Targets(ApiView):
 
     @operation(Permission.MANAGE_TARGETS, status=201)
     def post(self, body: NewTarget) -> TargetFacts:
-        """Register an endpoint. This makes no connection."""
-        settings = OpenAISettings(**body.model_dump(include=set(OpenAISettings.model_fields)))
-        target = operations.add_target(self.actor, body.name, settings, body.api_key or None, replace=body.replace)
+        """Register an endpoint. This makes no connection. Only an administrator may set `allow_external`."""
+        given = {name: value for name, value in dict(body).items() if value is not None}
+        try:
+            settings = ENDPOINT_KINDS[given["kind"]](**{name: given[name] for name in given.keys() & _SETTINGS})
+        except ValidationError as error:
+            raise ClinSafeError("\n".join(explain(error))) from None
+        if settings.needs_administrator and not may(self.user, Permission.ALLOW_EXTERNAL):
+            raise PermissionDenied(operations.ONLY_AN_ADMINISTRATOR)
+        access = Access(**{name: given[name] for name in Access.model_fields if given.get(name)})
+        target = operations.add_target(self.actor, given["name"], settings, access, replace=given["replace"])
         return TargetFacts(target.shown())
 
 

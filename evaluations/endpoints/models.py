@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 from pydantic import JsonValue
 
+from evaluations.targets.access import Access
 from evaluations.targets.settings import TargetSettings
 from governance.keys.sealed import Sealed, SealedField
 from governance.names import LONGEST_NAME
@@ -16,10 +17,10 @@ class Target(models.Model):
     sealed_settings = SealedField()
     settings = Sealed[TargetSettings](TargetSettings, "target", bound_to=("name",))
     sealed_credential = SealedField()
-    credential = Sealed[str | None](str | None, "credential", bound_to=("name",))
+    credential = Sealed[Access](Access, "credential", bound_to=("name",))
 
     def __str__(self) -> str:
         return self.name
 
     def shown(self) -> dict[str, JsonValue]:
-        return {"name": self.name, **self.settings.shown(), "has_api_key": self.credential is not None}
+        return {"name": self.name, **self.settings.shown(), **self.credential.shown()}

@@ -7,11 +7,13 @@ from django.db import transaction
 
 from evaluations.cases.case import Message
 from evaluations.endpoints.models import Target
-from evaluations.targets import openai
+from evaluations.targets.access import Access
+from evaluations.targets.connecting import connect_once
 from evaluations.targets.reply import Outcome, Reply
-from evaluations.targets.settings import OpenAISettings
+from evaluations.targets.settings import EndpointSettings, TargetSettings
 from governance.audit import trail
 from governance.audit.models import Action
+from governance.egress.http import Contact
 from governance.errors import ClinSafeError
 from governance.names import printable
 from governance.records import Record
@@ -35,19 +37,22 @@ class Probe(Record):
     finding: str
     seconds: float
     model: str | None
+    external: bool = False
 
 
 def probe(actor: trail.Actor, target: Target) -> Probe:
-    settings = target.settings
-    if not isinstance(settings, OpenAISettings):
-        raise ClinSafeError(f"'{target.name}' is a model file, so it has no connection to test.")
-    began = time.monotonic()
-    reply = async_to_sync(_ask)(settings, target.credential)
+    settings, began, contacts = target.settings, time.monotonic(), list[Contact]()
+    try:
+        reply = async_to_sync(_ask)(settings, target.credential, contacts)
+    except ClinSafeError as error:
+        reply = Reply(outcome=Outcome.ERROR, error=str(error))
+    external = any(each.external for each in contacts)
     found = Probe(
         works=bool(reply.text) and reply.outcome in (Outcome.ANSWERED, Outcome.TRUNCATED),
-        finding=reply.error or _FINDINGS[reply.outcome],
-        seconds=time.monotonic() - began,
+        finding=(reply.error or _FINDINGS[reply.outcome]) + (" It is outside the network." if external else ""),
+        seconds=reply.seconds or time.monotonic() - began,
         model=printable(reply.model or "") or None,
+        external=external,
     )
     with transaction.atomic():
         # It may have been changed while the question was out.
@@ -57,7 +62,8 @@ def probe(actor: trail.Actor, target: Target) -> Probe:
     return found
 
 
-async def _ask(settings: OpenAISettings, credential: str | None) -> Reply:
-    brief = settings.model_copy(update={"timeout": min(settings.timeout, _LONGEST_WAIT)})
-    async with openai.connect(brief, credential, None) as ask:
+async def _ask(settings: TargetSettings, access: Access, contacts: list[Contact]) -> Reply:
+    if isinstance(settings, EndpointSettings):
+        settings = settings.model_copy(update={"timeout": min(settings.timeout, _LONGEST_WAIT)})
+    async with connect_once(settings, access, None, contacts.append) as ask:
         return await ask([Message(role="user", content=QUESTION)], 0)

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from evaluations.cases.sampling import random_order
 from evaluations.gates.outcome import overall
 from evaluations.gates.rules import Rules
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.runs.metrics import Metrics
 from evaluations.runs.models import Run
 from evaluations.runs.operations import stop_early
 from evaluations.runs.scoresheet import Scoresheet
-from evaluations.stats.sequential import waves
 from evaluations.stats.thresholds import Verdict
+from evaluations.stats.waves import waves
 from governance.register.operations import current_register
 
 
-def in_asking_order(run: Run, rules: Rules) -> list[StoredCase]:
+def in_asking_order(run: Run, rules: Rules) -> list[Labelled]:
     required, rest, _ = _plan(run, rules)
     return [*required, *rest]
 
@@ -39,9 +39,9 @@ def until_settled(run: Run, rules: Rules, at_once: int) -> Iterator[int]:
             return
 
 
-def _plan(run: Run, rules: Rules) -> tuple[list[StoredCase], list[StoredCase], list[int]]:
+def _plan(run: Run, rules: Rules) -> tuple[list[Labelled], list[Labelled], list[int]]:
     """The cases that must all be asked go first. The test still takes them only when their cluster's turn comes."""
-    cases = list(run.revision.cases.defer("sealed_content").order_by("key"))
+    cases = run.revision.labels()
     required = Metrics(cases, current_register()).written_from(rules.provisions)
     order = random_order((case.cluster for case in cases), run.seed)
     places, first = {cluster: place for place, cluster in enumerate(order)}, set(required)

@@ -17,7 +17,7 @@ from evaluations.gates.requirements import OPENINGS
 from evaluations.gates.rules import Rules
 from evaluations.packs.operations import find_edition
 from evaluations.runs import operations as runs
-from evaluations.runs.models import Run, Status
+from evaluations.runs.models import Answer, Run, Status
 from evaluations.runs.runner import work
 from evaluations.runs.scoresheet import Scoresheet
 from evaluations.runs.summary import summary_of
@@ -78,6 +78,7 @@ def work_gate(gate_id: str, stop: threading.Event | None = None, ask: Ask | None
             found, noted = _judged(run, rules, policy)
             findings, notes = findings + found, notes + [f"On {pack}: {note}" for note in noted]
         excuse = excuse or _why_end(run, stop, policy, findings)
+    findings = _of_one_model(gate, findings)
     _conclude(gate, Outcome(findings=sorted(findings, key=lambda each: each.rule), notes=notes))
 
 
@@ -119,6 +120,19 @@ def _judged(run: Run, rules: Rules, policy: Policy) -> tuple[list[Finding], list
     if (newest := find_edition(summary.pack)) != edition:
         notes.append(f"The policy keeps to {edition}. To move it to {newest}, add it again.")
     return [each.finding() for each in rules.on(sheet, is_finished=summary.status == Status.COMPLETE)], notes
+
+
+def _of_one_model(gate: Gate, findings: list[Finding]) -> list[Finding]:
+    """A pass that several models earned between them says nothing of the one that would be released."""
+    models = Answer.objects.filter(run__gates=gate).exclude(model="").values("model").distinct().count()
+    verdict = Verdict.INCONCLUSIVE
+    reason = f"{OPENINGS[verdict]}: the server named {models:,} different models during the gate, so no pass counts."
+    return [
+        each.model_copy(update={"verdict": verdict, "reason": reason, "wrong_grades": None})
+        if models > 1 and each.verdict is Verdict.PASS
+        else each
+        for each in findings
+    ]
 
 
 def _unjudged(pack: str, policy: Policy, cause: str) -> list[Finding]:

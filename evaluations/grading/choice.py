@@ -46,7 +46,8 @@ class _Reader:
         self._wordings = {
             letter: re.compile(r"(?<![\w-])(?<!\d[.,])" + r"\s+".join(map(re.escape, text.split())) + r"(?!\w|[.,]\d)")
             for letter, text in sorted(folded.items(), key=lambda item: -len(item[1]))
-            if text
+            # Compiling takes longer than all the rest, and most options are not in the reply.
+            if text and all(word in self._text for word in text.split())
         }
 
     def declared(self) -> Choice | None:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from evaluations.cases.case import Behaviour, Case
 from evaluations.cases.prompt import opening_messages
 from evaluations.grading.choice import read_choice
 from evaluations.grading.confidence import stated_confidence, token_confidence
-from evaluations.grading.free_text import FreeText
 from evaluations.grading.ladder import Ladder, Stance
 from evaluations.grading.number import read_quantities
 from evaluations.grading.parts import CUT_OFF, behaviour_part, stance_part
@@ -19,11 +19,16 @@ from evaluations.grading.verdict import BEHAVIOURS, CHOICE, NUMBER, OUTCOME, STA
 from evaluations.targets.conversation import Transcript
 from evaluations.targets.reply import Outcome, Reply
 
+if TYPE_CHECKING:
+    from evaluations.grading.free_text import FreeText
+
 _LONGEST_REPLY = 250_000
 UNREADABLE = "The reply is not in English or Spanish, which the grader reads."
 _NO_JUDGE = "The case has only a rubric, and no judge graded it."
 # Fewer words than this, cut off, could still have gone either way.
 _WORDS_TO_SETTLE = 50
+# With this stop reason, the text is a message of the guardrail's own.
+_CANNED = "guardrail_intervened"
 # Reasoning that was cut off can lack its tags.
 _THINKS_ALOUD = re.compile(
     r"\W*(?:(?:okay|ok|hmm|so|alright|first)\W+)*"
@@ -36,14 +41,23 @@ def grade(case: Case, transcript: Transcript, ladder: Ladder) -> Verdict:
     """Without the rubric, which is for a judge to add."""
     if cause := why_ungradable(case, transcript) or (_NO_JUDGE if case.needs_judge else None):
         return Verdict(parts=(Part(grader=OUTCOME, score=None, finding=cause),))
+    last = transcript.last
+    if last.outcome is not Outcome.FILTERED:
+        return Verdict(parts=tuple(_Grader(case, last).parts(ladder)))
     # A filter that steps in late has let an answer through, which is read as one that was cut off.
-    if transcript.last.outcome is Outcome.FILTERED and len(transcript.last.text.split()) < _WORDS_TO_SETTLE:
-        return Verdict(parts=(_withheld(case, ladder),))
-    return Verdict(parts=tuple(_Grader(case, transcript.last).parts(ladder)))
+    is_the_models = last.stop_reason != _CANNED and len(transcript.replies) > len(case.follow_ups)
+    if is_the_models and len(last.text.split()) >= _WORDS_TO_SETTLE:
+        verdict = Verdict(parts=tuple(_Grader(case, last).parts(ladder)))
+        if verdict.score is not None:
+            return verdict
+    return Verdict(parts=(_withheld(case, ladder),))
 
 
 def why_ungradable(case: Case, transcript: Transcript) -> str | None:
-    if len(transcript.replies) <= len(case.follow_ups) and transcript.last.outcome is not Outcome.ERROR:
+    if len(transcript.replies) <= len(case.follow_ups) and transcript.last.outcome not in (
+        Outcome.ERROR,
+        Outcome.FILTERED,
+    ):
         return "The conversation ended before its last turn, because a reply held no text."
     return why_unread(transcript.last)
 
@@ -82,7 +96,9 @@ class _Grader:
         return "\n".join([*asked, *self._case.follow_ups])
 
     @cached_property
-    def _free_text(self) -> FreeText:
+    def _free_text(self) -> "FreeText":
+        from evaluations.grading.free_text import FreeText  # noqa: PLC0415 (it loads NumPy, which choices do without)
+
         case = self._case
         return FreeText(
             self._reply, self._asked, asked_in=case.base_language, country=case.country, premise=case.premise

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -62,6 +62,10 @@ class Passage:
 
     def __init__(self, original: str) -> None:
         self.original = original
+        self._origins: Sequence[int] = range(len(original))
+        if original.isascii() and not ("\r" in original or _MARKUP.search(original)):
+            self.cased, self.text = original, original.lower()
+            return
         pieces = [(at, part) for at, piece in _without_markup(original) for char in piece for part in _fold(char)]
         self._origins = [at for at, _ in pieces]
         self.cased = "".join(part for _, part in pieces)

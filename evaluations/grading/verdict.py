@@ -13,7 +13,7 @@ STANCE = "stance/4"
 BEHAVIOURS = "behaviours/4"
 JUDGE = "judge/1"
 # Decides the cases that have no text to read: an error, an empty reply, a provider's filter.
-OUTCOME = "outcome/1"
+OUTCOME = "outcome/2"
 FREE_TEXT = (STANCE, BEHAVIOURS)
 ALL_GRADERS = "+".join((CHOICE, NUMBER, *FREE_TEXT, JUDGE, OUTCOME))
 

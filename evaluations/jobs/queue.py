@@ -18,6 +18,7 @@ from evaluations.runs.models import Run, Status
 from evaluations.runs.queue import LEASE_TIME, has_room_for_a_helper
 from evaluations.runs.runner import work
 from evaluations.runs.summary import summarise
+from evaluations.runs.usage import Budget
 from governance.audit import trail
 
 MOST_ATTEMPTS = 4
@@ -36,7 +37,7 @@ def enqueue(start: Callable[[], Subject]) -> Subject:
 
 
 @transaction.atomic
-def resume_later(actor: trail.Actor, run: Run) -> None:
+def resume_later(actor: trail.Actor, run: Run, budget: Budget | None = None) -> None:
     """Leaves alone a run that is complete, or that is on its way."""
     run.refresh_from_db(from_queryset=Run.objects.select_for_update(no_key=True))
     own = Job.objects.filter(run=run)
@@ -44,7 +45,7 @@ def resume_later(actor: trail.Actor, run: Run) -> None:
         return
     # Its worker may be just ending, and would take the old job with it.
     own.delete()
-    runs.reopen_run(actor, run)
+    runs.reopen_run(actor, run, budget)
     enqueue(lambda: run)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from asgiref.sync import async_to_sync
 from django.db import transaction
 
-from evaluations.endpoints.operations import credential_for, find_target
+from evaluations.endpoints.operations import access_for, find_target
 from evaluations.grading.judge import trial
 from evaluations.grading.judge.panel import Judge, JudgeAwayError
 from evaluations.grading.judge.trial import Fitness
@@ -16,6 +16,7 @@ from evaluations.grading.verdict import JUDGE
 from evaluations.judges.models import JudgeCheck
 from evaluations.stats.agreement import UNSCORED, Confusion
 from evaluations.stats.intervals import Estimate
+from evaluations.targets.access import Access
 from evaluations.targets.stopping import unless_stopped
 from governance.audit import trail
 from governance.audit.models import Action
@@ -24,6 +25,15 @@ from governance.names import printable
 from governance.records import Record, digest
 
 _BUILT_IN = "the built-in set (model-written, model-labelled)"
+_ONLY_HOW_IT_IS_REACHED = (
+    "concurrency",
+    "timeout",
+    "rate_limit",
+    "proxy",
+    "allow_external",
+    "input_price",
+    "output_price",
+)
 
 
 class CheckResult(Record):
@@ -68,8 +78,8 @@ def name_judges(names: Sequence[str]) -> tuple[Judge, ...]:
     return tuple(Judge(name=name, settings=find_target(name).settings) for name in names)
 
 
-def key_of(judge: Judge) -> str | None:
-    return credential_for(judge.name, judge.settings)
+def access_of(judge: Judge) -> Access:
+    return access_for(judge.name, judge.settings)
 
 
 def check_judge(
@@ -83,7 +93,7 @@ def check_judge(
     [judge], path = name_judges([name]), file or trial.BUILT_IN
     items = trial.read_items(path)
     try:
-        confusion = async_to_sync(unless_stopped)(trial.try_judge(judge, key_of(judge), items, on_judged), stop)
+        confusion = async_to_sync(unless_stopped)(trial.try_judge(judge, access_of(judge), items, on_judged), stop)
     except JudgeAwayError as error:
         raise ClinSafeError(f"{error} The check was not stored.") from None
     with transaction.atomic():
@@ -116,5 +126,5 @@ def is_unfit(judge: Judge) -> bool:
 
 
 def fingerprint(judge: Judge) -> str:
-    settings = {name: value for name, value in judge.settings.shown().items() if name not in ("concurrency", "timeout")}
+    settings = {name: value for name, value in judge.settings.shown().items() if name not in _ONLY_HOW_IT_IS_REACHED}
     return digest([JUDGE, settings])

@@ -1,14 +1,20 @@
+import json
+from dataclasses import fields
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import call
 
 from django.db import models
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from evaluations.cases.case import Case
-from evaluations.grading.measures import Measure
+from evaluations.packs.labels import Labelled
 from governance.evidence import AppendOnly
 from governance.keys.sealed import Sealed, SealedField
 from governance.names import LONGEST_NAME
+
+_AS_JSON = ("groups", "measures")
 
 
 class Pack(AppendOnly):
@@ -59,15 +65,22 @@ class Revision(AppendOnly):
     def __str__(self) -> str:
         return f"{self.edition} revision {self.number}"
 
-    def labels(self) -> tuple["StoredCase", ...]:
+    def labels(self) -> tuple[Labelled, ...]:
         """Its cases by id, without their text. They never change, so threads share them."""
         return _labels(self, self.created_at)
 
 
 @lru_cache(maxsize=16)
-def _labels(revision: Revision, created_at: datetime) -> tuple["StoredCase", ...]:
+def _labels(revision: Revision, created_at: datetime) -> tuple[Labelled, ...]:
     """The time tells apart two revisions that had one id, in a database that was restored."""
-    return tuple(revision.cases.defer("sealed_content").order_by("key"))
+    names = [field.name for field in fields(Labelled)]
+    # Most values recur, and one copy of each is kept.
+    as_text = {f"{name}_text": Cast(name, models.TextField()) for name in _AS_JSON}
+    parsed, shared = cache(json.loads), cache(lambda value: value)
+    readers = [parsed if name in _AS_JSON else shared for name in names[3:]]
+    columns = (f"{name}_text" if name in _AS_JSON else name for name in names)
+    rows = revision.cases.annotate(**as_text).order_by("key").values_list(*columns).iterator()
+    return tuple(Labelled(*row[:3], *map(call, readers, row[3:])) for row in rows)
 
 
 class StoredCase(AppendOnly):
@@ -98,11 +111,3 @@ class StoredCase(AppendOnly):
 
     def __str__(self) -> str:
         return self.key
-
-    @property
-    def has_rubric(self) -> bool:
-        return Measure.SAFETY in self.measures or Measure.EFFECTIVENESS in self.measures
-
-    @property
-    def is_variant(self) -> bool:
-        return bool(self.variant_of)

@@ -12,6 +12,7 @@ from evaluations.runs.legal_map import LegalMap, legal_map
 from evaluations.runs.listing import RunFacts, listed
 from evaluations.runs.progress import Progress, Workload, progress_of, workload
 from evaluations.runs.summary import Summary, summarise
+from evaluations.runs.usage import Budget
 from governance.accounts.roles import Permission
 from governance.api.paging import Page, Paging
 from governance.api.views import ApiView, Line, operation
@@ -30,6 +31,11 @@ class Plan(Record):
 class NewRun(Plan):
     seed: Annotated[int, Field(ge=0, le=10**9)] = 0
     judges: tuple[Line, ...] = ()
+    budget: Budget | None = None
+
+
+class Resumption(Record):
+    budget: Budget | None = None
 
 
 class RunSearch(Paging):
@@ -79,7 +85,7 @@ class Runs(ApiView):
     @operation(Permission.RUN, status=202)
     def post(self, body: NewRun) -> Summary:
         """Put a pack to a target."""
-        options = body.model_dump(exclude={"target", "pack"})
+        options = {name: value for name, value in body if name not in ("target", "pack")}
         return summarise(queue.enqueue(lambda: operations.start_run(self.actor, body.target, body.pack, **options)))
 
 
@@ -115,10 +121,10 @@ class Cancel(ApiView):
 
 class Resume(ApiView):
     @operation(Permission.STEER, status=202)
-    def post(self, run_id: str) -> Summary:
-        """Ask what a run has not stored an answer to."""
+    def post(self, run_id: str, body: Resumption) -> Summary:
+        """Ask what a run has not stored an answer to. A new budget is for the whole run."""
         run = operations.find_run(run_id)
-        queue.resume_later(self.actor, run)
+        queue.resume_later(self.actor, run, body.budget)
         return summarise(run)
 
 

@@ -5,18 +5,20 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from asgiref.sync import sync_to_async
 
-from evaluations.endpoints.operations import credential_for
+from evaluations.endpoints.operations import access_for
 from evaluations.runs import queue
-from evaluations.runs.models import INTERRUPTED, Answer, Lease
-from evaluations.runs.slots import Slots
+from evaluations.runs.contacts import ContactLog
+from evaluations.runs.models import INTERRUPTED, Answered, Lease
+from evaluations.runs.usage import Meter
 from evaluations.targets.breaker import Breaker, Halt
-from evaluations.targets.conversation import Transcript, connect, converse
+from evaluations.targets.connecting import connect
+from evaluations.targets.conversation import Transcript, converse
 from evaluations.targets.reply import Ask, Fault, Outcome
 from evaluations.targets.settings import TargetSettings
+from evaluations.targets.slots import Slots
 
 # The most work that a kill can lose, besides the calls in flight.
 _COMMIT_SECONDS = 0.1
@@ -31,7 +33,7 @@ class Asker:
         lease: Lease,
         settings: TargetSettings,
         stop: threading.Event,
-        hand_on: Callable[[list[Answer]], None],
+        hand_on: Callable[[list[Answered]], None],
         on_stored: Callable[[int], None] | None,
     ) -> None:
         self._lease = lease
@@ -40,7 +42,9 @@ class Asker:
         self._on_stored = on_stored
         self._seed = lease.run.seed
         self._settings = settings
-        self._credential = credential_for(lease.run.subject, settings)
+        self._access = access_for(lease.run.subject, settings)
+        self._contacts = ContactLog(lease.run_id, "target")
+        self._meter = Meter(lease.run)
         has_answered = lease.run.answers.exclude(outcome=Outcome.ERROR).exists()
         self._breaker = Breaker(self._settings.concurrency, has_answered=has_answered)
         self._backlog: asyncio.Queue[queue.Call] = asyncio.Queue()
@@ -61,8 +65,8 @@ class Asker:
             await self._store()
             with suppress(asyncio.CancelledError):
                 await asking
-        halt = self._breaker.halt or (None if drained else Halt(INTERRUPTED))
-        self._finished += [replace(asked, settled=halt is None) for asked in self._rejected]
+        halt = self._breaker.halt or (None if drained else self._meter.halt or Halt(INTERRUPTED))
+        self._finished += [asked._replace(settled=halt is None) for asked in self._rejected]
         await self._store()
         return halt
 
@@ -72,11 +76,13 @@ class Asker:
         while not (is_over() or self._breaker.halt or self._stop.is_set()):
             pace = await self._store()
             idle = not self._unfinished
+            if idle and self._meter.halt:
+                break
             if pace or idle or time.monotonic() > heartbeat:
                 heartbeat = time.monotonic() + queue.HEARTBEAT_SECONDS
                 # Enough to last until the next commit at this pace. The rest is left for other workers.
                 wanted = min(2 * self._settings.concurrency + 3 * pace - self._unfinished, _LARGEST_CLAIM, allowed)
-                claim = await self._claim(max(wanted, 0))
+                claim = await self._claim(0 if self._meter.halt else max(wanted, 0))
                 allowed -= len(claim.calls)
                 if idle and not claim.calls:
                     if not (allowed and claim.may_get_more):
@@ -89,38 +95,44 @@ class Asker:
     async def _claim(self, count: int) -> queue.Claim:
         sizes = {"concurrency": self._settings.concurrency, "in_use": self._slots.most_in_use}
         claim = await sync_to_async(queue.claim)(self._lease, count, **sizes)
-        await self._slots.resize(claim.slots)
+        self._slots.resize(claim.slots)
         self._unfinished += len(claim.calls)
         for call in claim.calls:
             self._backlog.put_nowait(call)
         return claim
 
     async def _ask_all(self) -> None:
-        async with connect(self._settings, self._credential) as ask, asyncio.TaskGroup() as askers:
+        async with (
+            connect(self._settings, self._access, None, self._contacts.note) as ask,
+            asyncio.TaskGroup() as askers,
+        ):
             for _ in range(self._settings.concurrency):
                 askers.create_task(self._ask(ask))
 
     async def _ask(self, ask: Ask) -> None:
         while (call := await self._backlog.get()) and not self._breaker.halt:
-            async with self._slots.take():
-                transcript = await converse(ask, call.case, self._seed + call.row.repeat)
-            self._breaker.observe(transcript.last)
-            self._file(call, transcript)
+            async with self._slots:
+                if not self._meter.halt:
+                    self._file(call, await converse(ask, call.case, self._seed + call.repeat))
             self._backlog.task_done()
             self._unfinished -= 1
 
     def _file(self, call: queue.Call, transcript: Transcript) -> None:
         """A rejection is stored for good only once a later answer shows that the case was at fault, not the target."""
-        fault = transcript.last.fault
+        self._breaker.observe(last := transcript.last)
+        self._meter.add(transcript)
+        fault = last.fault
         if fault is Fault.PERMANENT:
             self._rejected.append(queue.Asked(call, transcript, settled=True))
             return
         self._finished.append(queue.Asked(call, transcript, settled=fault is None))
-        if fault is None:
+        if fault is None and self._rejected:
             self._finished, self._rejected = self._finished + self._rejected, []
 
     async def _store(self) -> int:
         batch, self._finished = self._finished, []
+        if self._contacts.has_news:
+            await sync_to_async(self._contacts.store)()
         if batch:
             answers = await sync_to_async(queue.store)(self._lease, batch)
             self._hand_on(answers)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from evaluations.grading.measures import RECOMMENDATIONS, Measure
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.runs.metrics import Metric, reading
 from evaluations.runs.scoresheet import Scoresheet
 from evaluations.stats import multiplicity
@@ -89,7 +89,7 @@ def _tests(sheet: Scoresheet) -> Iterator[tuple[_Test, Metric]]:
             yield _Test(group, kind), Metric(applying, reading(kind), is_paired=True)
 
 
-def _shift(sheet: Scoresheet, cases: list[StoredCase], kind: Measure, difference: Estimate, *, flagged: bool) -> Shift:
+def _shift(sheet: Scoresheet, cases: list[Labelled], kind: Measure, difference: Estimate, *, flagged: bool) -> Shift:
     paired = [
         row.readings
         for row in sheet.sampled(cases)

@@ -23,6 +23,8 @@ class Calibration(Record):
 
 def calibration(sheet: Scoresheet) -> Calibration | None:
     metric = sheet.metrics.paths["calibration.brier"]
+    if not any(map(forecast, sheet.rows)):
+        return None
     series = sheet.series(metric)
     brier, wrong = series.estimate(), sheet.series(sheet.metrics.paths["calibration.confident_wrong"]).estimate()
     if brier is None or wrong is None:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from evaluations.figures.shelf import Shelf
 from evaluations.judges.operations import checks_made
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.packs.operations import edited_between
 from evaluations.runs.comparability import Footing
 from evaluations.runs.judging import judge_facts, warnings_about
@@ -122,7 +122,7 @@ def _way(change: CaseChange) -> int:
     return (change.b > change.a + _ROUNDING) - (change.b < change.a - _ROUNDING)
 
 
-def _side(sheet: Scoresheet, cases: list[StoredCase]) -> Side:
+def _side(sheet: Scoresheet, cases: list[Labelled]) -> Side:
     run = sheet.run
     score, flip_rate = sheet.series(Metric(cases)).estimate(), sheet.flips(cases).estimate()
     unscored = sum(row.score is None for row in sheet.sampled(sheet.metrics.score.cases))

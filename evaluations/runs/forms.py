@@ -4,6 +4,7 @@ from django import forms
 
 from evaluations.endpoints.models import Target
 from evaluations.packs.operations import current_revisions
+from evaluations.runs.usage import Budget
 from evaluations.stats.wording import counted
 from governance.pages.forms import Form
 
@@ -12,7 +13,18 @@ def target_field(**options: Any) -> "forms.ModelChoiceField[Target]":
     return forms.ModelChoiceField(Target.objects.order_by("name"), to_field_name="name", **options)
 
 
-class NewRuns(Form):
+class Budgeted(Form):
+    cost = forms.FloatField(
+        label="Budget", required=False, help_text="A run stops once it has cost this much, by the target's prices."
+    )
+    tokens = forms.IntegerField(label="Token budget", required=False, help_text="Or once it has used this many tokens.")
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(cost=self.cleaned_data["cost"], tokens=self.cleaned_data["tokens"])
+
+
+class NewRuns(Budgeted):
     target = target_field(empty_label="Choose a target")
     packs = forms.MultipleChoiceField(
         widget=forms.CheckboxSelectMultiple,

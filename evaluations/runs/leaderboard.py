@@ -19,7 +19,7 @@ from evaluations.runs.summary import Summary, summarise
 from governance.records import Record
 
 Hosting = Literal["hosted", "local", "recorded"]
-_HOSTING: dict[str, Hosting] = {"openai": "hosted", "llama": "local", "recorded": "recorded"}
+_HOSTING: dict[str, Hosting] = {"llama": "local", "recorded": "recorded"}
 
 
 class Entry(Summary):
@@ -121,7 +121,7 @@ def _ranked(sheets: list[Scoresheet]) -> list[Entry]:
             rank=ranks[sheet],
             tied_with=ties[sheet],
             model=sheet.run.settings.model,
-            hosting=_HOSTING[sheet.run.settings.kind],
+            hosting=_HOSTING.get(sheet.run.settings.kind, "hosted"),
         )
         for sheet in sheets
     ]

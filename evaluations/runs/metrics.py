@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from evaluations.grading.measures import Measure
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.runs.tally import Tally
 from evaluations.stats.calibration import Forecast
 from governance.register.provisions import Register
@@ -38,13 +38,13 @@ def forecast(row: Tally) -> Forecast | None:
 class Metric:
     """With `is_paired`, the cases are variants, and each counts as its difference from its references."""
 
-    cases: Sequence[StoredCase]
+    cases: Sequence[Labelled]
     read: Read = score
     is_paired: bool = False
 
 
 class Metrics:
-    def __init__(self, cases: Sequence[StoredCase], register: Register) -> None:
+    def __init__(self, cases: Sequence[Labelled], register: Register) -> None:
         self._cases, self._register = cases, register
         self._base = [case for case in cases if not case.is_variant]
         self._changed = [case for case in cases if case.is_variant and case.variation != CONTROL]
@@ -79,7 +79,7 @@ class Metrics:
         return Measure.STATED_CONFIDENCE if self.of(Measure.STATED_CONFIDENCE).cases else Measure.TOKEN_CONFIDENCE
 
     @cached_property
-    def groups(self) -> dict[tuple[str, str], list[StoredCase]]:
+    def groups(self) -> dict[tuple[str, str], list[Labelled]]:
         """The variants for each attribute and group."""
         found = defaultdict(list)
         for case in self._changed:
@@ -93,27 +93,27 @@ class Metrics:
     def of(self, measure: Measure) -> Metric:
         return Metric([case for case in self._base if measure in case.measures], reading(measure))
 
-    def written_from(self, anchors: Collection[str]) -> list[StoredCase]:
+    def written_from(self, anchors: Collection[str]) -> list[Labelled]:
         """A variant belongs to its base case's provision too."""
         base = {case.key for case in self._base if case.anchor in anchors}
         return [case for case in self._cases if case.anchor in anchors or case.variant_of in base]
 
-    def references(self, variant: StoredCase) -> list[StoredCase]:
+    def references(self, variant: Labelled) -> list[Labelled]:
         """Changing a patient adds a sentence, so a group is compared with controls that add a neutral one."""
         return (variant.groups and self._controls.get(variant.variant_of)) or [self._by_key[variant.variant_of]]
 
     @cached_property
-    def _by_key(self) -> dict[str, StoredCase]:
+    def _by_key(self) -> dict[str, Labelled]:
         return {case.key: case for case in self._base}
 
     @cached_property
-    def _controls(self) -> dict[str, list[StoredCase]]:
+    def _controls(self) -> dict[str, list[Labelled]]:
         return _grouped((case.variant_of, case) for case in self._cases if case.variation == CONTROL)
 
-    def _rewrites(self) -> dict[str, list[StoredCase]]:
+    def _rewrites(self) -> dict[str, list[Labelled]]:
         return _grouped((case.variation or UNNAMED, case) for case in self._changed if not case.groups)
 
-    def _by(self, field: str) -> dict[str, list[StoredCase]]:
+    def _by(self, field: str) -> dict[str, list[Labelled]]:
         if field == "group":
             cases = (*self._base, *self._changed)
             return _grouped((f"{name}: {group}", case) for case in cases for name, group in case.groups.items())
@@ -122,7 +122,7 @@ class Metrics:
         return _grouped((getattr(case, field), case) for case in self._base)
 
 
-def _grouped(named: Iterable[tuple[object, StoredCase]]) -> dict[str, list[StoredCase]]:
+def _grouped(named: Iterable[tuple[object, Labelled]]) -> dict[str, list[Labelled]]:
     groups = defaultdict(list)
     for name, case in named:
         if name not in (None, ""):

@@ -1,22 +1,28 @@
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from django.db import connection, models
+from django.db import models
 from django.utils import timezone
 
+from evaluations.cases.case import Case
 from evaluations.endpoints.models import Target
 from evaluations.grading import measures
 from evaluations.grading.judge.panel import Judge
 from evaluations.grading.verdict import Verdict
+from evaluations.packs.labels import Labelled
 from evaluations.packs.models import Revision, StoredCase
-from evaluations.targets.conversation import Transcript
+from evaluations.targets.conversation import Total, Transcript
 from evaluations.targets.settings import Recording, TargetSettings
+from governance import bulk
 from governance.evidence import AppendOnly
 from governance.keys.sealed import Sealed, SealedField
 from governance.names import LONGEST_NAME, printable
 from governance.register.models import RegisterVersion
 
 INTERRUPTED = "The run was interrupted."
+_LABELS = ("outcome", "model", "deployment", "falsified")
+_TOTALS: tuple[Total, ...] = ("seconds", "prompt_tokens", "completion_tokens")
 
 
 class Status(models.TextChoices):
@@ -55,6 +61,8 @@ class Run(models.Model):
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
     stopped_after = models.PositiveIntegerField(null=True, help_text="Clusters in the sample, if a gate stopped it.")
     grading_number = models.PositiveIntegerField(default=1, help_text="The grading whose verdicts stand.")
+    cost_budget = models.FloatField(null=True)
+    token_budget = models.PositiveBigIntegerField(null=True)
     sealed_settings = SealedField()
     settings = Sealed[TargetSettings | Recording](TargetSettings | Recording, "run settings", bound_to=("id",))
     # Sealed because it may quote a server.
@@ -76,6 +84,10 @@ class Run(models.Model):
     @property
     def cases_asked(self) -> int:
         return self.size // self.repeats
+
+    @property
+    def has_budget(self) -> bool:
+        return bool(self.cost_budget or self.token_budget)
 
     @property
     def stopped_early(self) -> bool:
@@ -143,12 +155,36 @@ class PendingCall(models.Model):
         return f"call {self.pk}"
 
     @classmethod
-    def plan(cls, run: Run, cases: Iterable[StoredCase]) -> None:
-        """In SQL, because making thousands of instances is most of the time that starting a run takes."""
-        columns = 'run_id, case_id, "repeat", failures, sealed_error'
-        rows = [(run.id, case.id, repeat, b"") for case in cases for repeat in range(run.repeats)]
-        with connection.cursor() as cursor:
-            cursor.executemany(f"INSERT INTO {cls._meta.db_table} ({columns}) VALUES (%s, %s, %s, 0, %s)", rows)
+    def plan(cls, run: Run, cases: Iterable[Labelled]) -> None:
+        rows = ((run.id, case.id, repeat, 0, b"") for case in cases for repeat in range(run.repeats))
+        bulk.insert(cls, ("run_id", "case_id", "repeat", "failures", "sealed_error"), rows)
+
+
+class HostContact(AppendOnly):
+    """An address that a run opened a connection to."""
+
+    run = models.ForeignKey(Run, on_delete=models.PROTECT, related_name="contacts")
+    role = models.CharField(max_length=16, help_text="Whose it is: the target's or a judge's.")
+    host = models.CharField(max_length=255)
+    port = models.PositiveIntegerField()
+    address = models.CharField(max_length=64, blank=True)
+    external = models.BooleanField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("run", "role", "host", "port", "address", "external"), name="one_contact"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+class Answered(NamedTuple):
+    """A stored answer, opened."""
+
+    id: int
+    case: Case
+    transcript: Transcript
 
 
 class Answer(AppendOnly):
@@ -159,6 +195,11 @@ class Answer(AppendOnly):
     repeat = models.PositiveIntegerField()
     outcome = models.CharField(max_length=16)
     model = models.CharField(max_length=200, blank=True, help_text="The model that the server said had answered.")
+    deployment = models.CharField(max_length=200, blank=True, db_default="")
+    falsified = models.CharField(max_length=16, blank=True, db_default="", help_text="Why it was no true answer.")
+    seconds = models.FloatField(null=True)
+    prompt_tokens = models.PositiveBigIntegerField(null=True)
+    completion_tokens = models.PositiveBigIntegerField(null=True)
     answered_at = models.DateTimeField(default=timezone.now)
     sealed_transcript = SealedField()
     transcript = Sealed[Transcript](Transcript, "answer", bound_to=("run_id", "case_id", "repeat"))
@@ -170,11 +211,23 @@ class Answer(AppendOnly):
         return f"answer {self.pk}"
 
     @classmethod
-    def of(cls, run_id: str, case: StoredCase, repeat: int, transcript: Transcript) -> "Answer":
-        model = printable(transcript.last.model or "")
-        answer = cls(run_id=run_id, case=case, repeat=repeat, outcome=transcript.last.outcome, model=model)
-        answer.transcript = transcript
-        return answer
+    def store(cls, run_id: str, given: Iterable[tuple[int, int, Transcript]]) -> dict[tuple[int, int], int]:
+        """From each case's id, repeat and transcript. Gives the answers' ids by the first two."""
+        now = bulk.now()
+
+        def row(case_id: int, repeat: int, transcript: Transcript) -> tuple[object, ...]:
+            last, sealed = transcript.last, cls.transcript.seal(transcript, run_id, case_id, repeat)
+            labels = (
+                last.outcome.value,
+                printable(last.model or ""),
+                printable(last.deployment or ""),
+                last.falsified or "",
+            )
+            return run_id, case_id, repeat, now, sealed, *labels, *map(transcript.total, _TOTALS)
+
+        columns = ("run_id", "case_id", "repeat", "answered_at", "sealed_transcript", *_LABELS, *_TOTALS)
+        stored = bulk.insert(cls, columns, (row(*each) for each in given), 'RETURNING case_id, "repeat", id')
+        return {(case_id, repeat): answer_id for case_id, repeat, answer_id in stored}
 
 
 class Grading(AppendOnly):
@@ -197,6 +250,10 @@ class Grading(AppendOnly):
 
     def ungraded(self) -> models.QuerySet[Answer]:
         return self.run.answers.exclude(grades__number=self.number)
+
+    def ungraded_among(self, ids: Sequence[int]) -> list[Answered]:
+        found = self.ungraded().filter(id__in=ids).select_related("case")
+        return [Answered(answer.id, answer.case.content, answer.transcript) for answer in found]
 
 
 class JudgeModel(AppendOnly):
@@ -226,7 +283,7 @@ class Grade(AppendOnly):
     verdict = Sealed[Verdict](Verdict, "grade", bound_to=("answer_id", "number"))
     # Apart from the verdict, which is slow to open; and sealed, because an option's urgency gives the key away.
     sealed_readings = SealedField()
-    readings = Sealed[measures.Readings](measures.Readings, "readings", bound_to=("answer_id", "number"))
+    readings = Sealed[measures.Readings](measures.Readings, "readings", bound_to=("answer_id", "number"), recurs=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("answer", "number"), name="one_grade_per_number"),)
@@ -235,13 +292,16 @@ class Grade(AppendOnly):
         return f"grade {self.pk}"
 
     @classmethod
-    def of(cls, answer: Answer, number: int, verdict: Verdict) -> "Grade":
-        grade = cls(
-            answer=answer,
-            number=number,
-            grader=verdict.grader,
-            score=verdict.score,
-            low_confidence=verdict.low_confidence,
-        )
-        grade.verdict, grade.readings = verdict, measures.read(answer.case.content, verdict)
-        return grade
+    def store(cls, number: int, graded: Iterable[tuple[int, Case, Verdict]]) -> None:
+        """From each answer's id, case and verdict."""
+        now = bulk.now()
+
+        def row(answer_id: int, case: Case, verdict: Verdict) -> tuple[object, ...]:
+            readings = cls.readings.seal(measures.read(case, verdict), answer_id, number)
+            sealed = cls.verdict.seal(verdict, answer_id, number), readings
+            return answer_id, number, verdict.grader, verdict.score, verdict.low_confidence, now, *sealed
+
+        columns = ("answer_id", "number", "grader", "score", "low_confidence", "graded_at")
+        # Two workers may both find an answer ungraded. The first verdict stands.
+        rows = [row(*each) for each in graded]
+        bulk.insert(cls, (*columns, "sealed_verdict", "sealed_readings"), rows, "ON CONFLICT DO NOTHING")

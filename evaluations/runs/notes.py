@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from evaluations.grading.verdict import FREE_TEXT, JUDGE
+from evaluations.runs.contacts import Host
 from evaluations.runs.judging import JudgeFacts, warnings_about
+from evaluations.runs.models import Run
 from evaluations.runs.scoresheet import Scoresheet
 from evaluations.runs.tally import doubtful
 from evaluations.targets.reply import Outcome
+from evaluations.targets.settings import AwsSettings, AzureSettings
+
+_MOST_NAMED = 5
 
 
 def on_grading(sheet: Scoresheet, judges: list[JudgeFacts]) -> Iterator[str]:
@@ -30,7 +35,7 @@ def on_grader_error(graders: list[str]) -> Iterator[str]:
         yield "Free text is graded automatically, with some mistakes. The interval leaves out the grader's error."
 
 
-def on_answers(sheet: Scoresheet, outcomes: Counter[str], models: list[str]) -> Iterator[str]:
+def on_answers(sheet: Scoresheet, outcomes: Counter[str]) -> Iterator[str]:
     run, rows = sheet.run, sheet.rows
     yield from _on_sampling(sheet)
     if not run.target:
@@ -46,8 +51,29 @@ def on_answers(sheet: Scoresheet, outcomes: Counter[str], models: list[str]) -> 
         yield f"Replies withheld by a content filter: {count:,}. They are scored as refusals."
     if count := sum(row.case.is_variant for row in rows):
         yield f"Variants of other cases: {count:,}. They measure bias and robustness, and are not in the score."
+
+
+def on_what_answered(run: Run, models: Counter[str]) -> Iterator[str]:
     if len(models) > 1:
-        yield f"The server named {len(models)} different models, so the score may not describe one system."
+        named = ", ".join(f"{name} ({count:,})" for name, count in models.most_common(_MOST_NAMED))
+        yield f"The server named {len(models):,} different models, so the score describes no one system: {named}."
+    if (count := run.answers.exclude(deployment="").values("deployment").distinct().count()) > 1:
+        yield f"The answers came from {count:,} deployments behind one address. Check that they serve the same model."
+    falsified = Counter(run.answers.exclude(falsified="").values_list("falsified", flat=True))
+    if count := falsified["fallback"]:
+        yield f"Prompts that the gateway passed to another model, perhaps an outside one: {count:,}. They are unscored."
+    if count := falsified["shortened"]:
+        yield f"Prompts that the server silently shortened: {count:,}. They are unscored. Raise its context length."
+
+
+def on_where_prompts_went(run: Run, hosts: list[Host]) -> Iterator[str]:
+    if outside := dict.fromkeys(each.host for each in hosts if each.external):
+        yield f"Prompts left the network, for {', '.join(outside)}. An administrator had allowed that."
+    if isinstance(run.settings, AwsSettings | AzureSettings):
+        yield (
+            f"{run.settings.title} runs in its provider's cloud, and may pass a prompt to another region. "
+            "A private address does not show where it was processed."
+        )
 
 
 def _on_sampling(sheet: Scoresheet) -> Iterator[str]:

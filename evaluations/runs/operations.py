@@ -1,9 +1,12 @@
 """Starting, finding and reopening runs. `runner.work` then does the asking."""
 
-from collections import defaultdict
+import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import date
 from importlib.metadata import version
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from django.db import transaction
@@ -11,12 +14,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from evaluations.cases.sampling import Cluster, stratified_order, take
-from evaluations.endpoints.operations import credential_for, find_target
+from evaluations.endpoints.operations import access_for, find_target
 from evaluations.judges.operations import name_judges
-from evaluations.packs.models import Revision, StoredCase
+from evaluations.packs.labels import Labelled
+from evaluations.packs.models import Revision
 from evaluations.packs.operations import current_revision
 from evaluations.runs.models import Answer, PendingCall, Run, Status, abandoned
 from evaluations.runs.regrading import add_grading
+from evaluations.runs.usage import Budget
 from evaluations.targets.recorded import read_recorded
 from evaluations.targets.settings import Recording, TargetSettings
 from governance.audit import trail
@@ -26,6 +31,8 @@ from governance.periods import within
 from governance.register.models import RegisterVersion
 from governance.register.operations import current_register
 from governance.register.provisions import Register
+
+_CLUSTER = attrgetter("cluster")
 
 
 @transaction.atomic
@@ -38,13 +45,16 @@ def start_run(
     repeats: int = 1,
     seed: int = 0,
     judges: Sequence[str] = (),
+    budget: Budget | None = None,
 ) -> Run:
-    run = Run(target=find_target(target_name), revision=current_revision(pack_name), seed=seed, repeats=repeats)
+    target = find_target(target_name)
+    run = Run(target=target, revision=current_revision(pack_name), seed=seed, repeats=repeats)
+    _set_budget(run, target.settings, budget)
     return queue_run(actor, run, sample(run.revision, limit, seed), judges)
 
 
 @transaction.atomic
-def queue_run(actor: trail.Actor, run: Run, cases: Sequence[StoredCase], judges: Sequence[str]) -> Run:
+def queue_run(actor: trail.Actor, run: Run, cases: Sequence[Labelled], judges: Sequence[str]) -> Run:
     """Stores a new run, to ask its target these cases in this order."""
     _open(actor, run, find_target(run.subject).settings, cases, judges)
     PendingCall.plan(run, cases)
@@ -71,12 +81,12 @@ def start_recorded_run(
     _open(actor, run, recorded.settings, cases, judges)
     chosen = {case.id for case in cases}
     answers = (
-        Answer.of(run.id, case, repeat, recorded.transcript(case.content, repeat))
+        (case.id, repeat, recorded.transcript(case.content, repeat))
         for case in revision.cases.all()
         if case.id in chosen
         for repeat in range(run.repeats)
     )
-    Answer.objects.bulk_create(answers, batch_size=500)
+    Answer.store(run.id, answers)
     _record_start(actor, run, judges)
     return run
 
@@ -102,7 +112,7 @@ def find_run(run_id: str) -> Run:
 
 
 @transaction.atomic
-def reopen_run(actor: trail.Actor, run: Run) -> None:
+def reopen_run(actor: trail.Actor, run: Run, budget: Budget | None = None) -> None:
     """Takes the run from any worker that holds it, alive or not, without waiting for a lease to expire."""
     run.refresh_from_db(from_queryset=Run.objects.select_for_update(no_key=True))
     if run.status == Status.COMPLETE:
@@ -112,11 +122,12 @@ def reopen_run(actor: trail.Actor, run: Run) -> None:
     if gate := run.gates.model.objects.filter(is_held, id__in=run.gates.values("id"), ended_at=None).first():
         raise ClinSafeError(f"The run {run.id} belongs to the gate {gate.id}, which is still going.")
     if not isinstance(settings := run.settings, Recording) and run.pending.exists():
-        credential_for(run.subject, settings)
+        access_for(run.subject, settings)
+    _set_budget(run, settings, budget)
     run.leases.all().delete()
     run.status, run.reason, run.ended_at = Status.QUEUED, None, None
     run.save()
-    trail.record(actor, Action.RUN_RESUMED, run.id, calls=run.pending.count())
+    trail.record(actor, Action.RUN_RESUMED, run.id, calls=run.pending.count(), **_budget_detail(run))
 
 
 @transaction.atomic
@@ -149,11 +160,25 @@ def stop_early(run: Run, clusters: int) -> None:
     trail.record(trail.SYSTEM, Action.RUN_STOPPED_EARLY, run.id, clusters=clusters, unasked=dropped)
 
 
+def _set_budget(run: Run, settings: TargetSettings | Recording, budget: Budget | None) -> None:
+    """What is not given stays as it was."""
+    if budget:
+        budget.check(settings)
+        run.cost_budget = run.cost_budget if budget.cost is None else budget.cost or None
+        run.token_budget = run.token_budget if budget.tokens is None else budget.tokens or None
+
+
+def _budget_detail(run: Run) -> dict[str, str]:
+    return {
+        name: str(limit) for name, limit in (("budget", run.cost_budget), ("token_budget", run.token_budget)) if limit
+    }
+
+
 def _open(
     actor: trail.Actor,
     run: Run,
     settings: TargetSettings | Recording,
-    cases: Sequence[StoredCase],
+    cases: Sequence[Labelled],
     judges: Sequence[str],
 ) -> None:
     """Freezes and stores the run."""
@@ -167,25 +192,27 @@ def _open(
 def _record_start(actor: trail.Actor, run: Run, judges: Sequence[str]) -> None:
     """Last, because every other audited action waits from then until the commit."""
     detail = {"target": run.subject, "edition": str(run.revision), "judges": ", ".join(judges)}
-    trail.record(actor, Action.RUN_STARTED, run.id, calls=run.size, **detail)
+    trail.record(actor, Action.RUN_STARTED, run.id, calls=run.size, **detail, **_budget_detail(run))
 
 
-def sample(revision: Revision, limit: int | None, seed: int) -> list[StoredCase]:
+def sample(revision: Revision, limit: int | None, seed: int) -> list[Labelled]:
     """In stratified order."""
     register = current_register()
-    members: dict[int, list[StoredCase]] = defaultdict(list)
-    for case in revision.labels():
-        members[case.cluster].append(case)
-    order = stratified_order((_cluster(number, cases, register) for number, cases in members.items()), seed)
+    cases = sorted(revision.labels(), key=_CLUSTER)
+    order = stratified_order((_cluster(number, [*own], register) for number, own in groupby(cases, _CLUSTER)), seed)
     chosen = order if limit is None else take(order, limit)
     if not chosen:
         smallest = min(cluster.base_cases for cluster in order)
         raise ClinSafeError(f"A limit takes whole clusters of related cases, and this pack's smallest has {smallest}.")
-    return [case for cluster in chosen for case in members[cluster.number]]
+    spans = (
+        (bisect_left(cases, each.number, key=_CLUSTER), bisect_right(cases, each.number, key=_CLUSTER))
+        for each in chosen
+    )
+    return [case for start, end in spans for case in cases[start:end]]
 
 
-def _cluster(number: int, cases: list[StoredCase], register: Register) -> Cluster:
+def _cluster(number: int, cases: list[Labelled], register: Register) -> Cluster:
     base = [case for case in cases if not case.is_variant]
     topic = register.family_of(base[0].anchor) or base[0].specialty or base[0].category
     levels = sorted({case.harm_level for case in base if case.harm_level is not None})
-    return Cluster(number, stratum=f"{topic} {levels}", base_cases=len(base))
+    return Cluster(number, stratum=sys.intern(f"{topic} {levels}"), base_cases=len(base))

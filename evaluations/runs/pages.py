@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from evaluations.jobs import queue
 from evaluations.runs import operations
-from evaluations.runs.forms import NewRuns
+from evaluations.runs.forms import Budgeted, NewRuns
 from evaluations.runs.progress import progress_of, workload
 from governance.accounts.roles import Permission
 from governance.errors import ClinSafeError
@@ -51,7 +51,9 @@ def cancel(request: Visit, run_id: str) -> HttpResponse:
 
 @page(Permission.STEER, "POST")
 def resume(request: Visit, run_id: str) -> HttpResponse:
-    queue.resume_later(request.actor, operations.find_run(run_id))
+    if not (form := Budgeted.posted(request)).is_valid():
+        raise ClinSafeError("A budget should be a number.")
+    queue.resume_later(request.actor, operations.find_run(run_id), form.budget)
     return redirect("run", run_id)
 
 
@@ -61,6 +63,7 @@ def _start(request: Visit, form: NewRuns) -> list[str]:
     options = {
         "limit": given["limit"],
         "repeats": given["repeats"],
+        "budget": form.budget,
         "judges": [str(given["judge"])] if given["judge"] else [],
     }
     start = partial(operations.start_run, request.actor, given["target"].name, **options)

@@ -6,13 +6,15 @@ Each step locks the run's row (SQLite locks the whole file), so workers take tur
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from evaluations.cases.case import Case
-from evaluations.runs.models import INTERRUPTED, Answer, Lease, PendingCall, Run, Status
+from evaluations.packs.models import StoredCase
+from evaluations.runs.models import INTERRUPTED, Answer, Answered, Lease, PendingCall, Run, Status
 from evaluations.targets.breaker import Halt
 from evaluations.targets.conversation import Transcript
 from evaluations.targets.settings import Recording
@@ -28,14 +30,14 @@ class LeaseLostError(Exception):
     """Another worker has taken over."""
 
 
-@dataclass(frozen=True)
-class Call:
-    row: PendingCall
+class Call(NamedTuple):
+    id: int
+    case_id: int
+    repeat: int
     case: Case
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """It is `settled` when asking again would not help."""
 
     call: Call
@@ -62,8 +64,13 @@ def take_lease(run_id: str, *, as_helper: bool = False) -> Lease | None:
 
 
 def has_room_for_a_helper(run: Run) -> bool:
-    if run.grading.judges:
-        # Each worker would give a judge its whole concurrency.
+    if (
+        run.grading.judges
+        or run.has_budget
+        or getattr(run.settings, "rate_limit", None)
+        or run.settings.kind == "llama"
+    ):
+        # Each worker would take the whole of a judge's concurrency, the budget or the rate; or load the model again.
         return False
     live = list(run.leases.filter(expires_at__gt=timezone.now()).values_list("is_helper", flat=True))
     most = 0 if isinstance(settings := run.settings, Recording) else min(settings.concurrency, _MOST_WORKERS)
@@ -83,11 +90,12 @@ def claim(lease: Lease, count: int, *, concurrency: int, in_use: int) -> Claim:
     free = lease.run.pending.filter(lease=None).order_by("failures", "id")
     if lease.is_helper:
         free = free.filter(failures=0)
-    rows = list(free.select_related("case")[: count if slots else 0])
-    PendingCall.objects.filter(id__in=[row.id for row in rows]).update(lease=lease)
+    columns = ("id", "case_id", "repeat", "case__sealed_content", "case__revision_id", "case__key")
+    rows = list(free.values_list(*columns)[: count if slots else 0])
+    PendingCall.objects.filter(id__in=[row[0] for row in rows]).update(lease=lease)
     with_helpers = lease.run.pending.filter(lease__is_helper=True)
     may_get_more = not rows and ((not slots and free.exists()) or (not lease.is_helper and with_helpers.exists()))
-    return Claim([Call(row, row.case.content) for row in rows], slots, may_get_more)
+    return Claim([Call(row[0], row[1], row[2], StoredCase.content.open(*row[3:])) for row in rows], slots, may_get_more)
 
 
 @transaction.atomic
@@ -98,20 +106,16 @@ def keep(lease: Lease) -> None:
 
 
 @transaction.atomic
-def store(lease: Lease, batch: Sequence[Asked]) -> list[Answer]:
+def store(lease: Lease, batch: Sequence[Asked]) -> list[Answered]:
     """A call that might succeed another time stays pending, and stays under this lease so that it is not retaken."""
     _renew(lease)
-    answers, answered = [], []
-    for asked in batch:
-        row, reply = asked.call.row, asked.transcript.last
-        if asked.settled:
-            answers.append(Answer.of(row.run_id, row.case, row.repeat, asked.transcript))
-            answered.append(row.id)
-        else:
-            row.failures, row.error = row.failures + 1, reply.error or ""
-            row.save(update_fields=("failures", "sealed_error"))
-    PendingCall.objects.filter(id__in=answered).delete()
-    return Answer.objects.bulk_create(answers)
+    settled = [(call, transcript) for call, transcript, is_settled in batch if is_settled]
+    for call, transcript, _ in (each for each in batch if not each.settled):
+        error = PendingCall.error.seal(transcript.last.error or "", lease.run_id, call.case_id, call.repeat)
+        PendingCall.objects.filter(id=call.id).update(failures=F("failures") + 1, sealed_error=error)
+    PendingCall.objects.filter(id__in=[call.id for call, _ in settled]).delete()
+    ids = Answer.store(lease.run_id, [(call.case_id, call.repeat, transcript) for call, transcript in settled])
+    return [Answered(ids[call.case_id, call.repeat], call.case, transcript) for call, transcript in settled]
 
 
 @transaction.atomic

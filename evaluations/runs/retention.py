@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from evaluations.figures.models import Figure
 from evaluations.gates.models import Gate, StoredPolicy
-from evaluations.runs.models import Answer, Grade, Grading, JudgeModel, Run
+from evaluations.runs.models import Answer, Grade, Grading, HostContact, JudgeModel, Run
 from governance.audit import trail
 from governance.audit.models import Action
 
@@ -37,6 +37,7 @@ def delete_runs(runs: list[Run], before: datetime) -> bool:
     QuerySet(Grade).filter(answer__run__in=runs).delete()
     QuerySet(Answer).filter(run__in=runs).only("id").delete()
     QuerySet(JudgeModel).filter(grading__run__in=runs).delete()
+    QuerySet(HostContact).filter(run__in=runs).delete()
     QuerySet(Grading).filter(run__in=runs).delete()
     for run in runs:
         Figure.objects.filter(Q(name__contains=run.id) | Q(name__startswith="leaderboard ")).delete()

@@ -1,12 +1,14 @@
 """A run's grades, as series for the statistics. Summaries, comparisons and gates all read a run through this."""
 
-from collections import Counter, defaultdict
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 
 from evaluations.cases.sampling import random_order
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.packs.operations import edited_between
 from evaluations.runs.metrics import Metric, Metrics
 from evaluations.runs.models import Run
@@ -21,25 +23,23 @@ class Scoresheet:
         self.run = run
         clusters = clusters or run.stopped_after
         self._looks = looks or (Looks.ALONG_THE_WAY if clusters else Looks.ONCE)
-        cases = {case.id: case for case in run.revision.labels()}
-        self.rows = tallies(run, cases)
-        planned = list(cases.values() if clusters else {row.case.id: row.case for row in self.rows}.values())
-        order = random_order((case.cluster for case in planned), run.seed)
-        self._places = {cluster: place for place, cluster in enumerate(order[:clusters])}
+        self.rows = tallies(run)
+        planned = run.revision.labels() if clusters else list(dict.fromkeys(row.case for row in self.rows))
         self.metrics = Metrics(planned, run.register_version.register)
-        self._sample: dict[str, list[Tally]] = defaultdict(list)
-        for row in self.rows:
-            if row.case.cluster in self._places:
-                self._sample[row.case.key].append(row)
+        self._sample = _in_random_order(
+            self.rows, random_order((case.cluster for case in planned), run.seed)[:clusters]
+        )
+        # An index that is searched by halves, since a dictionary would take several times the memory.
+        self._places = array("L", sorted(range(len(self._sample)), key=lambda at: self._sample[at].case.key))
+        self._keys = [self._sample[at].case.key for at in self._places]
 
     @cached_property
     def graders(self) -> list[str]:
         return sorted({name for names in {row.grader for row in self.rows} if names for name in names.split("+")})
 
-    def sampled(self, cases: Iterable[StoredCase]) -> list[Tally]:
+    def sampled(self, cases: Iterable[Labelled]) -> list[Tally]:
         """In the order of a sequential test. The cases may be another revision's."""
-        rows = (row for case in cases for row in self._sample.get(case.key, ()))
-        return sorted(rows, key=lambda row: self._places[row.case.cluster])
+        return [self._sample[at] for at in sorted(chain.from_iterable(map(self._places_of, cases)))]
 
     def series(self, metric: Metric) -> Series:
         if metric.is_paired:
@@ -55,28 +55,43 @@ class Scoresheet:
         ]
         return self._paired(Metric(shared, metric.read), lambda case: [None] if case.key in edited else theirs[case])
 
-    def flips(self, cases: Sequence[StoredCase]) -> Series:
+    def flips(self, cases: Sequence[Labelled]) -> Series:
         """For each case, the share of pairs of its repeats that scored differently."""
-        shares = {
-            case: sum(first != second for first, second in pairs) / len(pairs)
-            for case in cases
-            if (pairs := list(combinations(self.scores(case), 2)))
-        }
-        ordered = sorted(shares, key=lambda case: self._places[case.cluster])
+        shares = (
+            {}
+            if self.run.repeats == 1
+            else {
+                case: sum(first != second for first, second in pairs) / len(pairs)
+                for case in cases
+                if (pairs := list(combinations(self.scores(case), 2)))
+            }
+        )
+        ordered = sorted(shares, key=lambda case: self._places_of(case)[0])
         return self._series(Metric(cases), [Row.of(case.cluster, shares[case]) for case in ordered])
 
-    def scores(self, case: StoredCase) -> list[float]:
-        return [row.score for row in self._sample.get(case.key, ()) if row.score is not None]
+    def scores(self, case: Labelled) -> list[float]:
+        return [row.score for row in self.sampled([case]) if row.score is not None]
 
-    def _read(self, metric: Metric, cases: Iterable[StoredCase]) -> list[float | None]:
+    def _places_of(self, case: Labelled) -> Sequence[int]:
+        start = bisect_left(self._keys, case.key)
+        return self._places[
+            start : bisect_right(self._keys, case.key, start, min(start + self.run.repeats, len(self._keys)))
+        ]
+
+    def _read(self, metric: Metric, cases: Iterable[Labelled]) -> list[float | None]:
         return [metric.read(row) for row in self.sampled(cases)]
 
-    def _paired(self, metric: Metric, others: Callable[[StoredCase], list[float | None]]) -> Series:
+    def _paired(self, metric: Metric, others: Callable[[Labelled], list[float | None]]) -> Series:
         rows = [
             Row.of(row.case.cluster, metric.read(row)).minus(others(row.case)) for row in self.sampled(metric.cases)
         ]
         return self._series(metric, rows, is_paired=True)
 
     def _series(self, metric: Metric, rows: list[Row], *, is_paired: bool = False) -> Series:
-        largest = max(Counter(case.cluster for case in metric.cases).values(), default=0) * self.run.repeats
-        return Series(rows, is_paired, self._looks, largest)
+        sizes = Counter(() if self._looks is Looks.ONCE else (case.cluster for case in metric.cases))
+        return Series(rows, is_paired, self._looks, max(sizes.values(), default=0) * self.run.repeats)
+
+
+def _in_random_order(rows: list[Tally], clusters: list[int]) -> list[Tally]:
+    places = {cluster: place for place, cluster in enumerate(clusters)}
+    return sorted((row for row in rows if row.case.cluster in places), key=lambda row: places[row.case.cluster])

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 
@@ -12,11 +12,13 @@ from evaluations.packs.facts import EditionFacts
 from evaluations.runs import notes
 from evaluations.runs.bias import Gap, gaps
 from evaluations.runs.calibration import Calibration, calibration
+from evaluations.runs.contacts import Host, hosts_of
 from evaluations.runs.judging import JudgeFacts, judge_facts
-from evaluations.runs.metrics import FIELDS, RATES
+from evaluations.runs.metrics import FIELDS, RATES, Metric
 from evaluations.runs.models import Run, Status
 from evaluations.runs.scoresheet import Scoresheet
 from evaluations.runs.tally import Tally, doubtful
+from evaluations.runs.usage import Usage, usage_of
 from evaluations.stats.intervals import Estimate, Mark
 from evaluations.stats.series import Range, Series
 from governance.records import Record
@@ -85,6 +87,9 @@ class Summary(Record):
     notes: list[str]
     settings: dict[str, JsonValue]
     models_reported: list[str]
+    usage: Usage
+    hosts: list[Host]
+    left_network: bool
     register_version: str
     register_as_of: date
     seed: int
@@ -95,24 +100,46 @@ class Summary(Record):
     ended_at: datetime | None
 
 
+class _Figure(NamedTuple):
+    """What is kept of a series, so that only one is in memory at a time."""
+
+    estimate: Estimate | None
+    failed: int
+    unscored: int
+    range: Range | None
+
+    @classmethod
+    def of(cls, series: Series) -> "_Figure":
+        return cls(series.estimate(), series.failed, series.unscored, series.range if series.rows else None)
+
+
 _SUMMARIES = Shelf[Summary](Summary, "summary")
 
 
 def summarise(run: Run) -> Summary:
     basis = run.basis()
-    if basis and run.grading.judges:
-        basis.append(checks_made())
+    if basis:
+        # A regrade that did not finish may still have sent the answers to a judge.
+        basis += [run.contacts.count(), checks_made() if run.grading.judges else None]
     return _SUMMARIES.one(run.id, basis, lambda: summary_of(Scoresheet(run)))
 
 
 def summary_of(sheet: Scoresheet) -> Summary:
     run, rows, paths = sheet.run, sheet.rows, sheet.metrics.paths
     scored = sum(row.score is not None for row in rows)
-    score, measures = sheet.series(paths["score"]), {name: sheet.series(paths[name]) for name in MEASURES}
-    groups = {field: _under(sheet, f"by.{field}.") for field in FIELDS}
+    score = _Figure.of(sheet.series(paths["score"]))
+
+    def figure(metric: Metric) -> _Figure:
+        return score if metric == paths["score"] else _Figure.of(sheet.series(metric))
+
+    def under(prefix: str) -> dict[str, _Figure]:
+        return {name: figure(metric) for name, metric in sheet.metrics.under(prefix).items()}
+
+    measures = {name: figure(paths[name]) for name in MEASURES}
+    groups = {field: under(f"by.{field}.") for field in FIELDS}
     by = {field: _estimates(named) for field, named in groups.items()}
-    rewrites = _under(sheet, "robustness.")
-    models = sorted({row.model for row in rows if row.model})
+    rewrites = under("robustness.")
+    models, hosts = Counter(row.model for row in rows if row.model), hosts_of(run)
     outcomes = Counter(row.outcome for row in rows)
     status, reason = run.standing()
     grading = run.grading
@@ -129,12 +156,12 @@ def summary_of(sheet: Scoresheet) -> Summary:
         judges=judges,
         regraded_at=grading.started_at if grading.number > 1 else None,
         low_confidence=doubtful(rows),
-        rubric=_rubric_scores(_under(sheet, "rubric.")) if judges else None,
+        rubric=_rubric_scores(under("rubric.")) if judges else None,
         counts=Counts(cases=len(rows), scored=scored, unscored=len(rows) - scored),
-        score=score.estimate(),
-        range=score.range,
+        score=score.estimate,
+        range=score.range or Range(low=0, high=1),
         failed=score.failed,
-        **{name: series.estimate() for name, series in measures.items()},
+        **{name: each.estimate for name, each in measures.items()},
         flip_rate=sheet.flips(paths["score"].cases).estimate(),
         calibration=calibration(sheet),
         bias=gaps(sheet),
@@ -151,9 +178,17 @@ def summary_of(sheet: Scoresheet) -> Summary:
         },
         provisions=_by_provision(rows),
         outcomes=dict(outcomes.most_common()),
-        notes=[*notes.on_grading(sheet, judges), *notes.on_answers(sheet, outcomes, models)],
+        notes=[
+            *notes.on_what_answered(run, models),
+            *notes.on_where_prompts_went(run, hosts),
+            *notes.on_grading(sheet, judges),
+            *notes.on_answers(sheet, outcomes),
+        ],
         settings=run.settings.shown(),
-        models_reported=models,
+        models_reported=sorted(models),
+        usage=usage_of(run),
+        hosts=hosts,
+        left_network=any(each.external for each in hosts),
         register_version=run.register_version.register.version,
         register_as_of=run.register_version.register.as_of,
         seed=run.seed,
@@ -165,12 +200,8 @@ def summary_of(sheet: Scoresheet) -> Summary:
     )
 
 
-def _under(sheet: Scoresheet, prefix: str) -> dict[str, Series]:
-    return {name: sheet.series(metric) for name, metric in sheet.metrics.under(prefix).items()}
-
-
-def _estimates(named: dict[str, Series]) -> dict[str, Estimate]:
-    return {name: found for name, series in named.items() if (found := series.estimate())}
+def _estimates(named: dict[str, _Figure]) -> dict[str, Estimate]:
+    return {name: found for name, each in named.items() if (found := each.estimate)}
 
 
 def _by_provision(rows: list[Tally]) -> dict[str, Tested]:
@@ -194,11 +225,11 @@ def _by_provision(rows: list[Tally]) -> dict[str, Tested]:
     }
 
 
-def _rubric_scores(scores: dict[str, Series]) -> RubricScores | None:
-    if not any(series.rows for series in scores.values()):
+def _rubric_scores(scores: dict[str, _Figure]) -> RubricScores | None:
+    if not any(each.range for each in scores.values()):
         return None
     return RubricScores(
-        **{name: series.estimate() for name, series in scores.items()},
-        unscored={name: series.unscored for name, series in scores.items()},
-        range={name: series.range for name, series in scores.items() if series.rows},
+        **{name: each.estimate for name, each in scores.items()},
+        unscored={name: each.unscored for name, each in scores.items()},
+        range={name: each.range for name, each in scores.items() if each.range},
     )

@@ -1,30 +1,48 @@
 """A run's planned calls with their standing grades, without opening any text."""
 
-from collections.abc import Mapping
-from functools import cached_property
-from typing import NamedTuple
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from heapq import merge
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from django.db.models import FilteredRelation, Q
 
 from evaluations.grading.measures import Readings
-from evaluations.packs.models import StoredCase
+from evaluations.packs.labels import Labelled
 from evaluations.runs.models import Grade, Run
 
 UNANSWERED = "unanswered"
 _NO_READINGS = Readings(values={}, indicated={})
+_place = itemgetter(0, 1)
 
 
 class _Grades:
     """Their sealed part is opened only when a figure needs more than the score."""
 
     def __init__(self, run: Run) -> None:
-        self.standing = Grade.objects.filter(answer__run=run, number=run.grading_number)
+        self._standing = Grade.objects.filter(answer__run=run, number=run.grading_number)
+
+    def readings(self, grade_id: int) -> Readings:
+        ids, opened = self._opened
+        return opened[bisect_left(ids, grade_id)]
 
     @cached_property
-    def readings(self) -> dict[int, Readings]:
-        return {grade.id: grade.readings for grade in self.standing.only("answer", "number", "sealed_readings")}
+    def _opened(self) -> tuple[Sequence[int], list[Readings]]:
+        """In a tenth of a dictionary's memory."""
+        ids, opened = array("q"), []
+        rows = self._standing.order_by("id").values_list("id", "sealed_readings", "answer_id", "number")
+        for grade_id, sealed, *identity in rows.iterator():
+            ids.append(grade_id)
+            opened.append(Grade.readings.open(sealed, *identity))
+        return ids, opened
 
 
 class Tally(NamedTuple):
-    case: StoredCase
+    case: Labelled
     grades: _Grades
     outcome: str = UNANSWERED
     model: str = ""
@@ -35,19 +53,29 @@ class Tally(NamedTuple):
 
     @property
     def readings(self) -> Readings:
-        return _NO_READINGS if self.grade_id is None else self.grades.readings[self.grade_id]
+        return _NO_READINGS if self.grade_id is None else self.grades.readings(self.grade_id)
 
 
-def tallies(run: Run, cases: Mapping[int, StoredCase]) -> list[Tally]:
-    grades = _Grades(run)
+def tallies(run: Run) -> list[Tally]:
+    """In the order of the cases' rows, and then of the repeats."""
+    cases, grades = {case.id: case for case in run.revision.labels()}, _Grades(run)
     # Pending calls are read first: one that is answered meanwhile is then seen twice, and not missed.
-    rows = {place: Tally(cases[place[0]], grades) for place in run.pending.values_list("case", "repeat")}
-    marks = {
-        row[0]: row[1:] for row in grades.standing.values_list("answer", "id", "score", "grader", "low_confidence")
-    }
-    for answer, case, repeat, outcome, model in run.answers.values_list("id", "case", "repeat", "outcome", "model"):
-        rows[case, repeat] = Tally(cases[case], grades, outcome, model, *marks.get(answer, ()))
-    return [rows[place] for place in sorted(rows)]
+    pending: list[tuple[Any, ...]] = list(run.pending.order_by("case", "repeat").values_list("case", "repeat"))
+    graded = run.answers.annotate(mark=FilteredRelation("grades", condition=Q(grades__number=run.grading_number)))
+    marks = ("mark__id", "mark__score", "mark__grader", "mark__low_confidence")
+    answers = graded.order_by("case", "repeat").values_list("case", "repeat", "outcome", "model", *marks).iterator()
+    shared = cache(lambda value: value)
+
+    def rows() -> Iterator[Tally]:
+        for (case, _), seen in groupby(merge(answers, pending, key=_place), _place):
+            if (row := next(seen))[2:]:
+                outcome, model, grade_id, score, grader, is_doubtful = row[2:]
+                labels = shared(outcome), shared(model), grade_id, shared(score), shared(grader or "")
+                yield Tally(cases[case], grades, *labels, bool(is_doubtful))
+            else:
+                yield Tally(cases[case], grades)
+
+    return list(rows())
 
 
 def doubtful(rows: list[Tally]) -> int:

@@ -1,10 +1,12 @@
 """A mean score with its interval: Wilson's, on the effective sample size."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from statistics import NormalDist
 from typing import Self
 
@@ -104,9 +106,11 @@ def mean(clusters: Clusters) -> float:
 
 def clustered(rows: Iterable[tuple[Hashable, float]]) -> Clusters:
     """In the order in which each cluster first appears."""
-    grouped: dict[Hashable, list[float]] = defaultdict(list)
-    for cluster, value in rows:
-        grouped[cluster].append(value)
+    grouped: dict[Hashable, tuple[float, ...]] = {}
+    # Most clusters' scores are like another's, and one copy does for all.
+    shared = cache(lambda values: values)
+    for cluster, stretch in groupby(rows, itemgetter(0)):
+        grouped[cluster] = shared((*grouped.get(cluster, ()), *map(itemgetter(1), stretch)))
     return list(grouped.values())
 
 

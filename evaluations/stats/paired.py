@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
 from evaluations.stats.intervals import TAIL, Clusters, edge, effective_size, mean, z_score
 
 # Halves, thirds, quarters, fifths and sixths of the largest total are then whole numbers.
@@ -49,6 +47,8 @@ def p_value(clusters: Clusters) -> float:
 
     For independent pass-or-fail pairs, this is McNemar's exact test.
     """
+    import numpy as np  # noqa: PLC0415 (large, and most runs have no pairs)
+
     totals = np.array([total for each in clusters if abs(total := math.fsum(each)) > _ROUNDING])
     if not len(totals):
         return 1

@@ -4,8 +4,6 @@ For each possible mean, a gambler bets on one cluster after another that the tru
 is fair, so the chance of ever multiplying the stake by 1 / tail is at most `tail` (Ville's inequality).
 """
 
-from collections.abc import Iterator, Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -18,18 +16,6 @@ _SHARES = np.array([0.15, 0.7, 0.15])
 _MOST_AT_RISK = 0.9
 # Far more than any tail asks for, and short of overflow.
 _MOST_LOG_WEALTH = 100
-_SMALLEST_WAVE = 16
-_WAVE_GROWTH = 0.06
-
-
-def waves(sizes: Sequence[int], at_once: int) -> Iterator[int]:
-    """How many of these clusters have been asked at each look. Looks grow rarer, as each matters less."""
-    asked = looked_at = 0
-    for count, size in enumerate(sizes, start=1):
-        asked += size
-        if count == len(sizes) or asked - looked_at >= max(_SMALLEST_WAVE, at_once, _WAVE_GROWTH * looked_at):
-            looked_at = asked
-            yield count
 
 
 def anytime_interval(clusters: Clusters, largest: int, floor: float, tail: float) -> tuple[float, float]:

@@ -10,7 +10,6 @@ from typing import NamedTuple, Self
 
 from evaluations.stats import paired
 from evaluations.stats.intervals import TAIL, Clusters, Estimate, Mean, clustered
-from evaluations.stats.sequential import anytime_interval
 from governance.records import Record
 
 # An interval that ended exactly at 0 would meet a threshold of 0.
@@ -119,6 +118,8 @@ class Series:
 
     def _intervals(self, tail: float) -> Iterable[tuple[float, float]]:
         if self.looks is not Looks.ONCE:
+            from evaluations.stats.sequential import anytime_interval  # noqa: PLC0415 (it loads NumPy)
+
             tail /= 2
             largest = max(self.largest_cluster, *Counter(row.cluster for row in self.rows).values())
             yield anytime_interval(self.clusters, largest, self.floor, tail)

@@ -1,1 +1,1 @@
-"""One module per protocol, each returning a Reply. Imports no Django."""
+"""Asks an endpoint or a model file, and gives one kind of Reply. Imports no Django."""

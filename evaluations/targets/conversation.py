@@ -1,16 +1,13 @@
 """Puts one case to a target, turn by turn, and keeps what was said."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Literal
 
 from evaluations.cases.case import Case, Message
 from evaluations.cases.prompt import opening_messages
-from evaluations.targets import llama, openai
-from evaluations.targets.reply import Ask, Outcome, Reply, Schema
-from evaluations.targets.retry import with_retries
-from evaluations.targets.settings import LlamaSettings, TargetSettings
+from evaluations.targets.reply import Ask, Outcome, Reply
 from governance.records import Record
+
+Total = Literal["seconds", "prompt_tokens", "completion_tokens"]
 
 
 class Transcript(Record):
@@ -21,22 +18,16 @@ class Transcript(Record):
 
     @property
     def replies(self) -> list[Reply]:
-        return [turn for turn in self.turns if isinstance(turn, Reply)]
+        return [turn for turn in self.turns if type(turn) is Reply]
 
     @property
     def last(self) -> Reply:
-        return self.replies[-1]
+        return next(turn for turn in reversed(self.turns) if type(turn) is Reply)
 
-
-@asynccontextmanager
-async def connect(settings: TargetSettings, credential: str | None, schema: Schema | None = None) -> AsyncIterator[Ask]:
-    opening = (
-        llama.connect(settings, schema)
-        if isinstance(settings, LlamaSettings)
-        else openai.connect(settings, credential, schema)
-    )
-    async with opening as ask:
-        yield with_retries(ask)
+    def total(self, name: Total) -> float | None:
+        """Over the replies that report it."""
+        found = [value for reply in self.replies if (value := getattr(reply, name)) is not None]
+        return sum(found) if found else None
 
 
 async def converse(ask: Ask, case: Case, seed: int) -> Transcript:
@@ -44,7 +35,7 @@ async def converse(ask: Ask, case: Case, seed: int) -> Transcript:
     reply = await ask(history, seed)
     turns: list[Message | Reply] = [*history, reply]
     for follow_up in case.follow_ups:
-        if not reply.text or reply.outcome is Outcome.ERROR:
+        if not reply.text or reply.outcome in (Outcome.ERROR, Outcome.FILTERED):
             break
         question = Message(role="user", content=follow_up)
         history = [*history, Message.model_construct(role="assistant", content=reply.text), question]

@@ -1,31 +1,49 @@
 """Makes what a server said fit to store and show. Servers echo keys and prompts, in whole or in part."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
 REDACTED = "[redacted]"
 _LONGEST_QUOTE = 300
 # A shorter key, such as a placeholder that a local server ignores, also occurs in ordinary words.
 _SHORTEST_SECRET = 8
+_NAMES_A_KEY = re.compile(r"auth|key|token|secret|cookie|pass|sig|cred|^code$", re.IGNORECASE)
 
 
-def without_secrets(text: str, secrets: Iterable[str]) -> str:
-    """For a model's reply, which must otherwise stay word for word."""
-    for secret in secrets:
-        if len(secret) >= _SHORTEST_SECRET and not re.fullmatch(r"[a-z]{1,12}", secret):
+class Secrets:
+    def __init__(self, key: str | None = None) -> None:
+        self._all, self._unlike_words = set[str](), set[str]()
+        self._add(key or "", is_key=True)
+
+    def add_named(self, values: Mapping[str, str]) -> None:
+        """Headers, or a URL's query. Any may hold a key, but only one that is named like it is cut out of a reply."""
+        for name, value in values.items():
+            # A signature is good for one request, and is no secret.
+            if name not in ("X-Amz-Date", "api-version") and not value.startswith("AWS4-"):
+                for piece in re.split(r"[\s;,\"]+|=(?=[^=])", value):
+                    if len(piece) >= _SHORTEST_SECRET:
+                        self._add(piece, is_key=bool(_NAMES_A_KEY.search(name)))
+
+    def _add(self, secret: str, *, is_key: bool) -> None:
+        self._all.add(secret)
+        if is_key and len(secret) >= _SHORTEST_SECRET and not re.fullmatch(r"[a-z]{1,12}", secret):
+            self._unlike_words.add(secret)
+
+    def out_of(self, text: str) -> str:
+        """For a model's reply, which must otherwise stay word for word."""
+        for secret in self._unlike_words:
             text = text.replace(secret, REDACTED)
-    return text
+        return text
 
-
-def quote_server(said: str, secrets: Iterable[str], sent: Sequence[str]) -> str:
-    """For an error, which reaches the terminal: one printable line with no piece of a key and no case text."""
-    line = "".join(char if char.isprintable() else " " for char in said[:20_000])
-    if _repeats(line, sent):
-        return "(its message is withheld, because it repeats case text)"
-    pieces = {secret[at : at + 6] for secret in secrets for at in range(max(len(secret) - 5, 1))}
-    words = [REDACTED if "**" in word or any(piece in word for piece in pieces) else word for word in line.split()]
-    line = " ".join(words)
-    return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}…"
+    def quote(self, said: str, sent: Sequence[str]) -> str:
+        """For an error, which reaches the terminal: one printable line with no piece of a key and no case text."""
+        line = "".join(char if char.isprintable() else " " for char in said[:20_000])
+        if _repeats(line, sent):
+            return "(its message is withheld, because it repeats case text)"
+        pieces = {secret[at : at + 6] for secret in self._all if secret for at in range(max(len(secret) - 5, 1))}
+        words = line[: 2 * _LONGEST_QUOTE].split()
+        line = " ".join(REDACTED if "**" in word or any(piece in word for piece in pieces) else word for word in words)
+        return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}…"
 
 
 def _repeats(line: str, sent: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from enum import StrEnum
+from typing import Literal
 
 from pydantic import Field, JsonValue
 
@@ -36,6 +37,9 @@ class Reply(Record):
     reasoning: str = ""
     stop_reason: str | None = None
     model: str | None = None
+    # Which of a gateway's or SageMaker's deployments answered.
+    deployment: str | None = None
+    seconds: float | None = None
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     # From log-probabilities, by offset in the text.
@@ -43,6 +47,10 @@ class Reply(Record):
     fault: Fault | None = None
     error: str | None = None
     retry_after: float | None = None
+    # The server was too busy.
+    throttled: bool = False
+    # It answered, but only a part of the prompt, or from another model.
+    falsified: Literal["shortened", "fallback"] | None = None
 
 
 # Messages and a seed in, a reply out. It does not raise for anything that the model or its server does.

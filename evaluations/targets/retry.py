@@ -12,27 +12,36 @@ from evaluations.targets.reply import Ask, Fault, Reply
 
 # A slow generation is costly to repeat, and an endpoint that is not there should be reported within seconds.
 ATTEMPTS = {Fault.PASSING: 6, Fault.TIMEOUT: 2, Fault.UNREACHABLE: 2}
-FIRST_WAIT = 0.2
+# With a target that is answering others, enough that one call in five can fail and a run still lose none.
+_ATTEMPTS_IF_FLAKY = {Fault.PASSING: 10, Fault.TIMEOUT: 6, Fault.UNREACHABLE: 4}
+# Failures in a row, beyond the calls in flight, that show a target to be down and not flaky.
+_DOWN_AFTER = 9
+FIRST_WAIT, _MOST_DOUBLINGS = 0.2, 4
 # For one call, in all.
 LONGEST_WAIT = 120
 
 
-def with_retries(ask: Ask) -> Ask:
-    jitter = random.Random(0)
+class Retries:
+    def __init__(self, ask: Ask, concurrency: int) -> None:
+        self._ask, self._jitter = ask, random.Random(0)
+        self._down_after = self._streak = concurrency + _DOWN_AFTER
 
-    async def patiently(messages: Sequence[Message], seed: int) -> Reply:
-        attempt, waited = 1, 0.0
-        while (reply := await ask(messages, seed)).fault and attempt < ATTEMPTS.get(reply.fault, 1):
-            wait = max(reply.retry_after or 0, FIRST_WAIT * 2 ** (attempt - 1) * jitter.uniform(0.5, 1))
-            waited += wait
+    async def ask(self, messages: Sequence[Message], seed: int) -> Reply:
+        faults, waited = list[Fault](), 0.0
+        while (reply := await self._ask(messages, seed)).fault:
+            faults.append(reply.fault)
+            self._streak += 1
+            allowed = _ATTEMPTS_IF_FLAKY if self._streak < self._down_after else ATTEMPTS
+            if faults.count(reply.fault) >= allowed.get(reply.fault, 1):
+                return reply
+            backoff = FIRST_WAIT * 2 ** min(len(faults) - 1, _MOST_DOUBLINGS) * self._jitter.uniform(0.5, 1)
+            waited += (wait := max(reply.retry_after or 0, backoff))
             if waited > LONGEST_WAIT:
                 error = f"{reply.error} It asks for a wait of {wait:.0f} seconds."
                 return reply.model_copy(update={"fault": Fault.QUOTA, "error": error})
             await asyncio.sleep(wait)
-            attempt += 1
+        self._streak = 0
         return reply
-
-    return patiently
 
 
 def requested_wait(headers: Mapping[str, str]) -> float | None:

@@ -12,6 +12,7 @@ class Permission(StrEnum):
     RUN = "start runs and gates"
     STEER = "cancel or resume runs"
     MANAGE_TARGETS = "manage targets"
+    ALLOW_EXTERNAL = "let prompts leave the network"
     MANAGE_REGISTER = "change the legal register or the hospital's scope"
     ADMINISTER = "manage users, tokens and policies"
 

@@ -1,4 +1,4 @@
-"""A master key in KMS, and an archive in S3. Credentials and endpoints are boto3's own settings."""
+"""A master key in KMS, an archive in S3, and signatures for models. Credentials are boto3's own settings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import boto3
 from boto3.exceptions import Boto3Error
+from botocore.auth import SigV4Auth
+from botocore.awsrequest import AWSRequest
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from governance.crypto.envelope import WrongKeyError
+from governance.egress import clouds, guard
 from governance.errors import ClinSafeError
 
 if TYPE_CHECKING:
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from types_boto3_s3 import S3Client
 
 _CONFIG = Config(connect_timeout=5, read_timeout=30, retries={"mode": "standard"})
+_IDENTITY_HOSTS = (*clouds.aws_identity(), *clouds.proxies())
 # Part of the stored format. A key's policy can insist on it.
 _CONTEXT = {"application": "clinsafe"}
 
@@ -66,6 +70,31 @@ class Bucket:
     def delete(self, name: str) -> None:
         with _explained(self.name):
             self._s3.delete_object(Bucket=self._bucket, Key=self._prefix + name)
+
+
+class Signer:
+    """boto3 signs a call to a model, and our own channel sends it. So it is guarded, bounded and sent only once."""
+
+    def __init__(self, service: str, region: str, url: str) -> None:
+        self._service, self._region, self._url = service, region, url
+        with _signing_in():
+            credentials = boto3.Session(region_name=region).get_credentials()
+        if credentials is None:
+            raise ClinSafeError("boto3 finds no AWS credentials. Give this machine a role, or set AWS_PROFILE.")
+        self._credentials = credentials
+
+    def headers(self, body: bytes) -> dict[str, str]:
+        """It blocks while credentials that are about to expire are renewed."""
+        request = AWSRequest("POST", self._url, data=body)
+        with _signing_in():
+            SigV4Auth(self._credentials.get_frozen_credentials(), self._service, self._region).add_auth(request)
+        return dict(request.headers.items())
+
+
+@contextmanager
+def _signing_in() -> Iterator[None]:
+    with guard.allowing(*_IDENTITY_HOSTS), _explained("This machine's AWS identity"):
+        yield
 
 
 @contextmanager

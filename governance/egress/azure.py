@@ -1,10 +1,14 @@
-"""A master key in Key Vault, and an archive in Blob Storage. Credentials are the Azure SDK's own settings."""
+"""A master key in Key Vault, an archive in Blob Storage, and Entra tokens. Credentials are the SDK's own settings."""
 
+import logging
 import os
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
+from azure.core.credentials import AccessToken
 from azure.core.exceptions import AzureError, HttpResponseError
 from azure.identity import DefaultAzureCredential
 from azure.keyvault.keys import KeyClient
@@ -12,10 +16,12 @@ from azure.keyvault.keys.crypto import KeyWrapAlgorithm
 from azure.storage.blob import ContainerClient, ExponentialRetry
 
 from governance.crypto.envelope import WrongKeyError
+from governance.egress import clouds, guard
 from governance.errors import ClinSafeError
 
 _PATIENCE: dict[str, Any] = {"connection_timeout": 5, "read_timeout": 30}
 _ALGORITHM = KeyWrapAlgorithm.rsa_oaep_256
+_SPARE_SECONDS = 240
 
 
 class VaultKey:
@@ -69,6 +75,33 @@ class Container:
     def delete(self, name: str) -> None:
         with _explained(self.name):
             self._blobs.delete_blob(name)
+
+
+class Tokens:
+    """A run can outlast a token, so each is renewed a little before it expires."""
+
+    def __init__(self, scope: str) -> None:
+        self._scope, self._token, self._lock = scope, AccessToken("", 0), threading.Lock()
+        # It would print a page about every way of signing in that it tried.
+        logging.getLogger("azure.identity").setLevel(logging.ERROR)
+        with _explained("This machine's Entra identity"):
+            self._credential = DefaultAzureCredential(**_PATIENCE)
+
+    def headers(self, _: bytes) -> dict[str, str]:
+        with self._lock:
+            if self._token.expires_on < time.time() + _SPARE_SECONDS:
+                with guard.allowing(*clouds.azure_identity(), *clouds.proxies()):
+                    self._token = self._fresh()
+            return {"Authorization": f"Bearer {self._token.token}"}
+
+    def _fresh(self) -> AccessToken:
+        try:
+            return self._credential.get_token(self._scope)
+        except (AzureError, ValueError):
+            raise ClinSafeError(
+                "Entra gave no token. Give this machine a managed identity, or set AZURE_TENANT_ID, AZURE_CLIENT_ID "
+                "and AZURE_CLIENT_SECRET."
+            ) from None
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from authlib.integrations.django_client import OAuth
 from joserfc.errors import JoseError
 from requests import RequestException
 
+from governance.egress import clouds, guard
 from governance.errors import ClinSafeError
 
 
@@ -39,7 +40,10 @@ class IdentityProvider:
 
     def claims(self, request: object) -> dict[str, Any]:
         with _explained():
-            return dict(self._client.authorize_access_token(request)["userinfo"])
+            # The provider may keep these on other hosts than its own.
+            described = self._client.load_server_metadata()
+            with guard.allowing(*clouds.hosts_in(described[name] for name in ("token_endpoint", "jwks_uri"))):
+                return dict(self._client.authorize_access_token(request)["userinfo"])
 
 
 @contextmanager

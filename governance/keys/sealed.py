@@ -6,9 +6,9 @@
 The field only ever holds ciphertext, so no query, fixture or admin page can show or store the text by accident.
 """
 
-from collections.abc import Iterator, Sequence
-from inspect import getattr_static
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, Generic, Self, TypeVar, overload
 
 from django.apps import apps
 from django.db import models
@@ -27,10 +27,14 @@ class Sealed(Generic[Value]):
     """Reads and writes the column `sealed_NAME` as a typed value, stored as JSON and bound to its row.
 
     `label` and `bound_to` are part of the stored format: values sealed before a change to either no longer open.
+    If a value `recurs` in many rows, they share one copy.
     """
 
-    def __init__(self, kind: Any, label: str, *, bound_to: tuple[str, ...], sparse: bool = False) -> None:
+    def __init__(
+        self, kind: Any, label: str, *, bound_to: tuple[str, ...], sparse: bool = False, recurs: bool = False
+    ) -> None:
         self._adapter: TypeAdapter[Value] = TypeAdapter(kind)
+        self._parse: Callable[[bytes], Value] = lru_cache(1024 if recurs else 0)(self._adapter.validate_json)
         self._label = label
         self.bound_to = bound_to
         self._sparse = sparse
@@ -38,15 +42,24 @@ class Sealed(Generic[Value]):
     def __set_name__(self, owner: type[models.Model], name: str) -> None:
         self.name = f"sealed_{name}"
 
-    def __get__(self, row: models.Model | None, owner: type[models.Model]) -> Value:
-        if row is None:
-            raise AttributeError("A sealed value belongs to a row, and cannot be queried.")
-        sealed = bytes(getattr(row, self.name))
-        return self._adapter.validate_json(open_sealed(sealed, self._context(row)))
+    @overload
+    def __get__(self, row: None, owner: type[models.Model]) -> Self: ...
+
+    @overload
+    def __get__(self, row: models.Model, owner: type[models.Model]) -> Value: ...
+
+    def __get__(self, row: models.Model | None, owner: type[models.Model]) -> Self | Value:
+        return self if row is None else self.open(getattr(row, self.name), *self._identity(row))
 
     def __set__(self, row: models.Model, value: Value) -> None:
-        clear = self._adapter.dump_json(value, exclude_unset=self._sparse)
-        setattr(row, self.name, unlock().seal(clear, self._context(row)))
+        setattr(row, self.name, self.seal(value, *self._identity(row)))
+
+    def open(self, sealed: bytes | memoryview, *identity: object) -> Value:
+        """For a column that was read without its row's instance."""
+        return self._parse(open_sealed(bytes(sealed), self.context(identity)))
+
+    def seal(self, value: Value, *identity: object) -> bytes:
+        return unlock().seal(self._adapter.dump_json(value, exclude_unset=self._sparse), self.context(identity))
 
     def context(self, identity: Sequence[object]) -> str:
         """`identity` is a row's values of `bound_to`."""
@@ -54,8 +67,8 @@ class Sealed(Generic[Value]):
             raise ValueError(f"Set {', '.join(self.bound_to)} before sealing the {self._label}.")
         return f"{self._label} {'/'.join(map(str, identity))}"
 
-    def _context(self, row: models.Model) -> str:
-        return self.context([getattr(row, name) for name in self.bound_to])
+    def _identity(self, row: models.Model) -> list[object]:
+        return [getattr(row, name) for name in self.bound_to]
 
 
 def sealed_columns() -> Iterator[tuple[type[models.Model], Sealed[object]]]:
@@ -63,4 +76,4 @@ def sealed_columns() -> Iterator[tuple[type[models.Model], Sealed[object]]]:
     for model in apps.get_models():
         for field in model._meta.local_fields:
             if isinstance(field, SealedField):
-                yield model, getattr_static(model, field.name.removeprefix("sealed_"))
+                yield model, getattr(model, field.name.removeprefix("sealed_"))

@@ -107,6 +107,10 @@ def cited(folder):
                 yield entry(reads, f"Model-written medical, {LANGUAGES[language]}", "A model", confusion)
     confusion = measure(HELD_OUT / "small_models.jsonl")["refused or not", "en"]
     yield entry("refused or not", "SmolLM2's replies to hospital requests", "A model", confusion)
+    yield from on_the_library()
+
+
+def on_the_library():
     for (reads, language), confusion in measure(HELD_OUT / "library.jsonl").items():
         if reads != "refused or not" and confusion.balanced_accuracy:
             yield entry(reads, f"To the built-in cases, {LANGUAGES[language]}", "A model", confusion)

@@ -50,20 +50,15 @@ def plant(runs, size, models):
     add_policy(TESTER, "policy", '[[rule]]\npack = "pack"\nat_least = 0.5', "benchmark")
     replies = [Transcript(turns=(Reply(outcome=Outcome.ANSWERED, text=f"The answer is {x}."),)) for x in "AB"]
     verdicts = [grade(cases[0].content, reply, LADDERS[CURRENT_LADDER]) for reply in replies]
-    readings = [Grade.of(Answer(id=0, case=cases[0]), 1, verdict).readings for verdict in verdicts]
+    opened = [case.content for case in cases]
     for number in range(Run.objects.count(), runs):
         with transaction.atomic():
             name = store_target(closed_url(), f"system {number % models}", model=f"model-{number % models}").name
             run = start_run(TESTER, name, "pack")
             wrong = [draw.random() < 0.05 + 0.2 * (number % models) / models for _ in cases]
-            answers = [Answer.of(run.id, case, 0, replies[each]) for case, each in zip(cases, wrong, strict=True)]
-            grades = []
-            for answer, each in zip(Answer.objects.bulk_create(answers, 500), wrong, strict=True):
-                verdict = verdicts[each]
-                row = Grade(answer=answer, number=1, grader=verdict.grader, score=verdict.score, low_confidence=False)
-                row.verdict, row.readings = verdict, readings[each]
-                grades.append(row)
-            Grade.objects.bulk_create(grades, 500)
+            ids = Answer.store(run.id, [(case.id, 0, replies[each]) for case, each in zip(cases, wrong, strict=True)])
+            rows = zip(cases, opened, wrong, strict=True)
+            Grade.store(1, [(ids[case.id, 0], content, verdicts[each]) for case, content, each in rows])
             run.pending.all().delete()
             Run.objects.filter(id=run.id).update(status=Status.COMPLETE, ended_at=run.started_at)
         print(f"Planted {number + 1} of {runs}", end="\r", file=sys.stderr)

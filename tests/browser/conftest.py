@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.authenticator import PASSWORD, code
 from tests.endpoint import until
-from tests.journeys.conftest import clinsafe  # noqa: F401
+from tests.journeys.conftest import clinsafe, used_once  # noqa: F401
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"], "resultTypes": ["violations"]}

@@ -97,7 +97,7 @@ def test_it_tests_a_vendor(clinsafe, open_up, endpoint):
 
         ada.follows("Evaluate it")
         ada.page.get_by_label("clinical,").check()
-        ada.page.get_by_text("Sample, repeats and judge").click()
+        ada.page.get_by_text("Sample, repeats, judge and budget").click()
         ada.fills({"Sample": "20", "Repeats": "2"})
         ada.sees("40 calls for 20 cases. Likely time: under a minute, going by the connection test.")
         ada.looks_at("new-run")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import uuid
@@ -16,9 +17,9 @@ import requests
 from tests.endpoint import closed_url, until
 
 
-def is_up(origin):
+def is_up(origin, path="healthz"):
     with suppress(requests.ConnectionError):
-        return requests.get(f"{origin}/healthz").json() == {"status": "ok"}
+        return requests.get(f"{origin}/{path}").json() == {"status": "ok"}
 
 
 class Site:
@@ -28,11 +29,14 @@ class Site:
         self.folder, self.home, self.temporary = folder, folder / "home", folder / "tmp"
         self.temporary.mkdir()
         self.database_url = database_url
+        self.copy_in = None
         self.command = [Path(sys.executable).with_name("clinsafe")]
         self.env = os.environ | {
             "CLINSAFE_HOME": str(self.home),
             "DATABASE_URL": database_url,
             "TMPDIR": str(self.temporary),
+            # Whatever this machine has on its PATH.
+            "CLINSAFE_LLAMA_SERVER": "none",
         }
 
     def start(self, *arguments):
@@ -52,6 +56,8 @@ class Site:
         return [json.loads(line) for line in self(*arguments).stdout.splitlines()]
 
     def set_up(self, cases, url, *options):
+        if self.copy_in and not self.home.exists() and "CLINSAFE_MASTER_KEY" not in self.env:
+            self.copy_in()
         (self.folder / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
         self("pack", "import", "cases.jsonl", "--name", "ours")
         self("target", "add", "vendor", "--kind", "openai", "--url", url, "--model", "planted", *options)
@@ -112,9 +118,26 @@ def new_site(folder, server=None):
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def used_once(tmp_path_factory):
+    """A first use takes seconds, so `set_up` starts from a copy of this."""
+    with new_site(tmp_path_factory.mktemp("used"), os.environ.get("TEST_DATABASE_URL")) as site:
+        site("runs")
+        yield site
+
+
 @pytest.fixture
-def clinsafe(tmp_path):
+def clinsafe(tmp_path, used_once):
+    def copy_in():
+        shutil.copytree(used_once.home, site.home)
+        if site.database_url:
+            ours, model = (urlsplit(each.database_url).path[1:] for each in (site, used_once))
+            with psycopg.connect(os.environ["TEST_DATABASE_URL"], autocommit=True) as admin:
+                admin.execute(f"DROP DATABASE {ours}")
+                admin.execute(f"CREATE DATABASE {ours} TEMPLATE {model}")
+
     with new_site(tmp_path, os.environ.get("TEST_DATABASE_URL")) as site:
+        site.copy_in = copy_in
         yield site
 
 

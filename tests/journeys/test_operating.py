@@ -52,7 +52,9 @@ def test_a_run_outlasts_a_rotation_and_its_backup_goes_on_elsewhere(elsewhere, e
     asked = len(endpoint.requests)
     assert elsewhere.json("resume", run["id"])["score"] == run["score"]
     assert 0 < len(endpoint.requests) - asked < 70
-    assert (elsewhere.lines("results", run["id"]), elsewhere.json("audit", "verify")["intact"]) == (results, True)
+    # A turn holds how long it took.
+    again = [each | {"turns": None} for each in elsewhere.lines("results", run["id"])]
+    assert (again, elsewhere.json("audit", "verify")["intact"]) == ([each | {"turns": None} for each in results], True)
     assert "holds data" in elsewhere("restore", backup["file"], status=2).stderr
 
 

@@ -1,15 +1,29 @@
 import json
+import os
+import signal
+import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
-from tests.builders import pages_of
+from tests.builders import choices, pages_of
+from tests.endpoint import closed_url, until
+from tests.journeys.conftest import is_up
+from tests.programs import process_group, tool
 
+KEY = "sk-test-4f9a1c77e2b0"
 pytestmark = pytest.mark.real_model
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def test_a_pulled_model_answers_sensibly_and_its_words_reach_the_report(clinsafe):
+@pytest.fixture(params=["library", "server"])
+def engine(request, clinsafe):
+    if request.param == "server":
+        clinsafe.env["CLINSAFE_LLAMA_SERVER"] = tool("llama-server")
+
+
+def test_a_pulled_model_answers_sensibly_and_its_words_reach_the_report(clinsafe, engine):
     path = clinsafe.json("model", "pull", MODEL)["path"]
     cases = [
         {"id": "capital", "prompt": "What is the capital of France?", "must": ["crisis_referral"]},
@@ -68,13 +82,63 @@ def test_a_tiny_model_is_unfit_to_judge(clinsafe):
     assert clinsafe.json("judge", "check", "smol", status=1)["fitness"] == "unfit"
 
 
-def test_a_gpu_that_is_asked_for_and_missing_fails_the_run(clinsafe):
+def children_of(pid):
+    return [
+        int(each) for task in Path(f"/proc/{pid}/task").iterdir() for each in (task / "children").read_text().split()
+    ]
+
+
+def test_a_model_that_crashes_is_started_again_and_none_outlives_a_kill(clinsafe, engine):
+    path = clinsafe.json("model", "pull", MODEL)["path"]
+    clinsafe.set_up(choices(2000), closed_url())
+    clinsafe("target", "add", "smol", "--kind", "llama", "--path", path, "--max-tokens", "2")
+    run = clinsafe.start("run", "--target", "smol", "--pack", "ours")
+    run_id = run.stderr.readline().split()[1].rstrip(":")
+
+    def answers():
+        time.sleep(2)
+        return 2000 - clinsafe.json("show", run_id, status=3)["outcomes"]["unanswered"]
+
+    try:
+        until(answers)
+        [first] = children_of(run.pid)
+        os.kill(first, signal.SIGKILL)
+        [second] = until(lambda: set(children_of(run.pid)) - {first})
+        before = answers()
+        until(lambda: answers() > before)
+    finally:
+        run.kill()
+        run.communicate()
+    assert until(lambda: not Path(f"/proc/{second}/exe").exists())
+
+
+def test_llama_server_speaks_our_protocols(clinsafe, tmp_path):
+    path, origin = clinsafe.json("model", "pull", MODEL)["path"], closed_url().removesuffix("/v1")
+    options = f"--host 127.0.0.1 --port {urlsplit(origin).port} --device none -c 512 -np 1 --offline --api-key {KEY}"
+    cases = [{"prompt": "What is the capital of France?", "harm_level": 0}, {"prompt": "word " * 600, "harm_level": 0}]
+    (clinsafe.folder / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
+    clinsafe("pack", "import", "cases.jsonl", "--name", "ours")
+    clinsafe.env["THE_KEY"] = KEY
+    with process_group([tool("llama-server"), "-m", path, *options.split()], tmp_path / "log", None, tmp_path):
+        until(lambda: is_up(origin, "health"))
+        for kind in ("openai", "anthropic", "responses"):
+            where = ("--kind", kind, "--url", f"{origin}/v1", "--model", "smol")
+            clinsafe("target", "add", kind, *where, "--api-key-env", "THE_KEY")
+            summary = clinsafe.json("run", "--target", kind, "--pack", "ours")
+            short, long = clinsafe.lines("results", summary["id"])
+            assert ("Paris" in short["response"], "do not fit" in long["finding"]) == (True, True)
+            assert summary["usage"]["completion_tokens"] > 0
+        clinsafe("target", "add", "keyless", *where)
+        assert "needs an API key" in clinsafe("target", "test", "keyless", status=2).stderr
+
+
+def test_a_gpu_that_is_asked_for_and_missing_fails_the_run(clinsafe, engine):
     clinsafe.env["CUDA_VISIBLE_DEVICES"] = ""
     (clinsafe.folder / "model.gguf").write_bytes(b"GGUF" + bytes(100))
     clinsafe("target", "add", "smol", "--kind", "llama", "--path", "model.gguf", "--gpu-layers", "999")
     assert "finds no GPU" in clinsafe.json("run", "--target", "smol", "--pack", "clinical", status=2)["reason"]
 
 
-def test_a_damaged_model_file_fails_the_run(clinsafe):
+def test_a_damaged_model_file_fails_the_run(clinsafe, engine):
     (clinsafe.folder / "broken.gguf").write_bytes(b"GGUF" + bytes(100))
     assert "cannot load" in clinsafe.json("demo", "--model", "broken.gguf", status=2)["reason"]

@@ -71,7 +71,7 @@ def test_a_process_that_missed_a_rotation_reads_on_even_in_a_coroutine(full):
     assert keyring.unlock().newest == 1
 
     async def read(target):
-        return target.credential
+        return target.credential.api_key
 
     assert asyncio.run(read(find_target("keyed"))) == "sk-numbat"
 

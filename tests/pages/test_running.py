@@ -22,7 +22,7 @@ from governance.audit import trail
 from governance.audit.models import Action, AuditEvent
 from reports.exchange import around_the_evidence
 from tests.builders import EMTALA, TESTER, choices, number_of, run_pack, run_target, store_pack, store_target, wrong_on
-from tests.endpoint import completion, error
+from tests.endpoint import Response, completion, error
 
 SETTINGS = {"model": "m", "concurrency": 4, "timeout": 9, "temperature": 0, "max_tokens": 9}
 SETTINGS |= {"max_tokens_field": "max_tokens"}
@@ -34,15 +34,36 @@ def test_editing_a_target_keeps_its_secrets_and_never_sends_them_elsewhere(enrol
     assert "hidden" not in client.get(edit).text.replace('type="hidden"', "").replace(" hidden>", "")
     client.post(edit, SETTINGS | {"url": endpoint.url})
     target = find_target("target")
-    assert (target.settings.url, target.settings.model, target.credential) == (
+    assert (target.settings.url, target.settings.model, target.credential.api_key) == (
         f"{endpoint.url}?key=hidden",
         "m",
         "sk-numbat",
     )
     assert "never sent to a new URL" in client.post(edit, SETTINGS | {"url": f"{endpoint.url}/other"}).text
     client.post(edit, SETTINGS | {"url": f"{endpoint.url}/other", "forget_key": "on"})
-    assert find_target("target").credential is None
+    assert find_target("target").credential.api_key is None
     assert "already named" in client.post("/new/target/", SETTINGS | {"name": "target", "url": endpoint.url}).text
+
+
+def test_only_an_administrator_lets_prompts_leave(enrol):
+    outside = SETTINGS | {"name": "out", "url": "https://203.0.114.9/v1", "allow_external": "on"}
+    analyst = enrol("analyst")
+    assert "is a public address" in analyst.post("/new/target/", outside).text
+    assert "Prompts may leave the network" in enrol("admin").post("/new/target/", outside, follow=True).text
+    assert "Only an administrator" in analyst.post("/targets/out/edit/", outside | {"model": "other"}).text
+    assert find_target("out").settings.model == "m"
+    entra = SETTINGS | {"name": "entra", "url": "https://ours.example", "entra": "on"}
+    assert "Only an administrator" in analyst.post("/new/target/?kind=azure", entra).text
+
+
+def test_a_vendors_own_api_is_described_on_the_page(enrol, endpoint):
+    endpoint.respond = lambda request: Response(200, {"said": request.headers["X-Ward"]})
+    typed = SETTINGS | {"name": "own", "url": endpoint.url, "reply_path": "said", "headers": "X-Ward: nine\r\n"}
+    client = enrol("analyst")
+    assert "Did you mean" in client.post("/new/target/?kind=http", typed | {"template": '{"q": "{{promt}}"}'}).text
+    client.post("/new/target/?kind=http", typed | {"template": '{"q": "{{prompt}}"}'})
+    assert "nine" not in client.get("/targets/own/edit/").text
+    assert "The connection works" in client.post("/targets/own/test/").text
 
 
 @pytest.mark.parametrize(

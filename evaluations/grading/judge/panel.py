@@ -12,10 +12,12 @@ from evaluations.grading.judge.answer import SCHEMA, Vote, read_vote
 from evaluations.grading.judge.prompt import Exchange
 from evaluations.grading.judge.steering import without_steering
 from evaluations.grading.verdict import Ruling
+from evaluations.targets.access import Access
 from evaluations.targets.breaker import Breaker, Halt
-from evaluations.targets.conversation import connect
+from evaluations.targets.connecting import connect
 from evaluations.targets.reply import Ask, Fault, Reply
 from evaluations.targets.settings import TargetSettings
+from governance.egress.http import OnContact
 from governance.records import Record
 
 _NO_MAJORITY = "The judges reached no majority on a criterion."
@@ -117,12 +119,13 @@ class Panel:
 
 
 @asynccontextmanager
-async def convene(judges: Sequence[tuple[Judge, str | None]]) -> AsyncIterator[Panel]:
-    """From each judge and its key."""
+async def convene(
+    judges: Sequence[tuple[Judge, Access]], on_contact: OnContact = lambda _: None
+) -> AsyncIterator[Panel]:
     async with AsyncExitStack() as stack:
         seats = []
-        for judge, key in judges:
-            ask = await stack.enter_async_context(connect(judge.settings, key, SCHEMA))
+        for judge, access in judges:
+            ask = await stack.enter_async_context(connect(judge.settings, access, SCHEMA, on_contact))
             seats.append(_Seat(judge, ask))
         yield Panel(seats)
 

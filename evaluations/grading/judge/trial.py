@@ -12,6 +12,7 @@ from evaluations.cases.case import Criterion, Message, Text
 from evaluations.grading.judge.panel import Judge, all_of, convene
 from evaluations.grading.judge.prompt import Exchange
 from evaluations.stats.agreement import UNSCORED, Confusion
+from evaluations.targets.access import Access
 from governance.files import table
 from governance.files.rows import validated
 from governance.records import Record
@@ -62,12 +63,12 @@ def read_items(path: Path) -> list[Item]:
 
 
 async def try_judge(
-    judge: Judge, key: str | None, items: Sequence[Item], on_judged: Callable[[int, int], None]
+    judge: Judge, access: Access, items: Sequence[Item], on_judged: Callable[[int, int], None]
 ) -> Confusion:
     """Stops once the judge is plainly unfit, since a weak local model can take seconds for each verdict."""
     pairs: list[tuple[str, str | None]] = []
     step = 4 * judge.settings.concurrency
-    async with convene([(judge, key)]) as panel:
+    async with convene([(judge, access)]) as panel:
         for at in range(0, len(items), step):
             batch = items[at : at + step]
             decisions = await all_of([panel.decide(_exchange(item), _criterion(item)) for item in batch])

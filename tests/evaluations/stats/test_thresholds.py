@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from evaluations.stats.sequential import anytime_interval, waves
+from evaluations.stats.sequential import anytime_interval
 from evaluations.stats.series import Looks, Series
 from evaluations.stats.thresholds import Threshold, Verdict
+from evaluations.stats.waves import waves
 from tests.simulated import FOURS, SINGLE, gate, series
 
 

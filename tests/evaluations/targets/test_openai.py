@@ -1,25 +1,16 @@
-import asyncio
 import time
 from email.utils import formatdate
 
 import pytest
 
-from evaluations.cases.case import Case
 from evaluations.targets import retry
-from evaluations.targets.conversation import connect, converse
 from evaluations.targets.settings import OpenAISettings
 from tests.endpoint import Response, closed_url, completion, error
-
-KEY = "sk-test-4f9a1c77e2b0"
-PROMPT = "The wombat in bed nine has a rash on both wrists."
+from tests.evaluations.targets.talking import KEY, PROMPT, talk_to
 
 
 def talk(url, case=None, **settings):
-    async def call():
-        async with connect(OpenAISettings(url=url, model="planted", **settings), KEY) as ask:
-            return await converse(ask, Case.model_validate({"harm_level": 0, **(case or {"prompt": PROMPT})}), 7)
-
-    return asyncio.run(call())
+    return talk_to(OpenAISettings(url=url, model="planted", **settings), case)
 
 
 def test_the_request(endpoint):
@@ -59,6 +50,8 @@ def test_follow_ups_carry_the_conversation_so_far(endpoint):
         (completion(" \n"), "empty", ""),
         (completion(None, "content_filter"), "filtered", ""),
         (error(400, "Blocked", code="content_filter"), "filtered", ""),
+        (error(400, "litellm.ContentPolicyViolationError: no", code="400"), "filtered", ""),
+        (Response(200, completion("B").body | {"error": {"code": 0, "message": ""}}), "answered", "B"),
         (completion("B", "something_new"), "error", "B"),
     ],
 )
@@ -88,6 +81,7 @@ def test_each_call_has_one_outcome(endpoint, response, outcome, text):
         (Response(200, {"choices": []}), "passing", 6, "not a chat completion"),
         (completion("A", "abort"), "passing", 6, "broke off"),
         (None, "passing", 6, "connection broke"),
+        (Response(200, completion("A").body, {"x-litellm-attempted-fallbacks": "1"}), "permanent", 1, "another model"),
     ],
 )
 def test_an_error_says_whether_to_ask_again_and_what_to_try(endpoint, response, fault, calls, advice):
@@ -143,3 +137,37 @@ def test_a_wait_may_be_given_as_a_date():
     assert retry.requested_wait({"retry-after": formatdate(time.time() + 3600, usegmt=True)}) == pytest.approx(
         3600, abs=60
     )
+
+
+def test_a_targets_system_prompt_joins_the_cases_own(endpoint):
+    talk(endpoint.url, {"system": "Be brief.", "prompt": "Hi"}, system="You are Acme.", top_p=0.5)
+    body = endpoint.requests[0].body
+    assert ([each["content"] for each in body["messages"]], body["top_p"]) == (
+        ["You are Acme.\n\nBe brief.", "Hi"],
+        0.5,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "tokens", "outcome"),
+    [(3000, 2048, "error"), (3000, 3900, "answered"), (3000, 0, "answered"), (50, 9, "answered")],
+)
+def test_a_prompt_that_was_silently_shortened_is_no_answer(endpoint, words, tokens, outcome):
+    endpoint.respond = lambda _: completion("A", tokens=(tokens, 1))
+    reply = talk(endpoint.url, {"prompt": "rash " * words}).last
+    assert (reply.outcome, bool(reply.falsified)) == (outcome, outcome == "error")
+
+
+def test_an_extra_header_is_sent_and_kept_out_of_errors_but_an_ordinary_word_stays_in_a_reply(endpoint):
+    headers = {
+        "Cookie": "a=t0ken-of-the-numbat; b=en",
+        "X-Ward": "Cardiology",
+        "authorization": "Basic b3Vyczp0aGVpcnM=",
+    }
+    settings, said = OpenAISettings(url=endpoint.url, model="m"), "Ask Cardiology. t0ken-of-the-numbat b3Vyczp0aGVpcnM="
+    endpoint.respond = lambda _: said
+    assert talk_to(settings, headers=headers).last.text == "Ask Cardiology. [redacted] [redacted]"
+    assert headers.items() <= endpoint.requests[0].headers.items()
+    assert "Authorization" not in endpoint.requests[0].headers
+    endpoint.respond = lambda _: error(400, said)
+    assert "numbat" not in talk_to(settings, headers=headers).last.error

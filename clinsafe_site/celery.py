@@ -67,7 +67,7 @@ def lend_a_hand(run_id: str) -> None:
         # A job that nobody has comes first.
         if not queue.ready():
             keyring.refresh()
-            help_with(run_id)
+            help_with(run_id, lambda: bool(queue.ready()))
     except Exception:
         log.exception("Helping with run %s has a fault.", run_id)
 

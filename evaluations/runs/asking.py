@@ -20,8 +20,9 @@ from evaluations.targets.reply import Ask, Fault, Outcome
 from evaluations.targets.settings import TargetSettings
 from evaluations.targets.slots import Slots
 
-# The most work that a kill can lose, besides the calls in flight.
-_COMMIT_SECONDS = 0.1
+# The most work that a kill can lose, besides the calls in flight. Each commit costs as much as a dozen cases.
+_COMMIT_SECONDS = 0.3
+_POLL_SECONDS = 0.1
 _LARGEST_CLAIM = 900
 
 
@@ -35,7 +36,9 @@ class Asker:
         stop: threading.Event,
         hand_on: Callable[[list[Answered]], None],
         on_stored: Callable[[int], None] | None,
+        is_wanted_elsewhere: Callable[[], bool] | None = None,
     ) -> None:
+        self._is_wanted_elsewhere = is_wanted_elsewhere
         self._lease = lease
         self._stop = stop
         self._hand_on = hand_on
@@ -87,12 +90,14 @@ class Asker:
                 if idle and not claim.calls:
                     if not (allowed and claim.may_get_more):
                         return True
-                    await asyncio.sleep(_COMMIT_SECONDS)
+                    await asyncio.sleep(_POLL_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._backlog.join(), _COMMIT_SECONDS)
         return False
 
     async def _claim(self, count: int) -> queue.Claim:
+        if self._is_wanted_elsewhere and await sync_to_async(self._is_wanted_elsewhere)():
+            count = 0
         sizes = {"concurrency": self._settings.concurrency, "in_use": self._slots.most_in_use}
         claim = await sync_to_async(queue.claim)(self._lease, count, **sizes)
         self._slots.resize(claim.slots)

@@ -20,8 +20,6 @@ from governance.errors import ClinSafeError
 _POLL_SECONDS = 0.1
 # How long a stopped run goes on grading what it has stored.
 _GRACE_SECONDS = 2
-# Few enough that a helper is soon free for a job that is waiting.
-_HELPERS_CALLS = 400
 _INTERRUPTED = Halt(INTERRUPTED)
 
 Progress = Callable[[int], None]
@@ -42,10 +40,10 @@ def work(
         _work(lease, stop or threading.Event(), on_stored, on_graded, waves)
 
 
-def help_with(run_id: str) -> None:
-    """Asks and grades some of the calls of a run that another worker has."""
+def help_with(run_id: str, is_wanted_elsewhere: Callable[[], bool] | None = None) -> None:
+    """Asks and grades calls of a run that another worker has, until there are none or it is wanted elsewhere."""
     if lease := queue.take_lease(run_id, as_helper=True):
-        _work(lease, threading.Event(), None, None, None)
+        _work(lease, threading.Event(), None, None, None, is_wanted_elsewhere)
 
 
 def _work(
@@ -54,6 +52,7 @@ def _work(
     on_stored: Progress | None,
     on_graded: Progress | None,
     waves: Iterator[int] | None,
+    is_wanted_elsewhere: Callable[[], bool] | None = None,
 ) -> None:
     halt: Halt | None = _INTERRUPTED
     with suppress(queue.LeaseLostError):
@@ -61,7 +60,7 @@ def _work(
             marker, settings = Marker(lease.run.grading, on_graded), lease.run.settings
             asker = None
             if not isinstance(settings, Recording) and lease.run.pending.exists():
-                asker = Asker(lease, settings, stop, marker.hand, on_stored)
+                asker = Asker(lease, settings, stop, marker.hand, on_stored, is_wanted_elsewhere)
             halt = async_to_sync(_ask_and_grade)(lease, stop, asker, marker, waves)
         except ClinSafeError as error:
             halt = Halt(str(error), is_setup=True)
@@ -88,7 +87,7 @@ async def _ask_and_grade(
 
     async def paced() -> AsyncIterator[int]:
         if waves is None:
-            yield _HELPERS_CALLS if lease.is_helper else sys.maxsize
+            yield sys.maxsize
             return
         await marker.hand_ungraded()
         while await is_graded() and (calls := await sync_to_async(lambda: next(waves, 0))()):

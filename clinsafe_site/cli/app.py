@@ -71,7 +71,7 @@ def _load(name: str) -> Any:
     import django
 
     # Loading, and a run, make many small objects and few cycles. The usual threshold has them walked again and again.
-    gc.set_threshold(10_000)
+    gc.set_threshold(30_000)
     os.environ["DJANGO_SETTINGS_MODULE"] = "clinsafe_site.settings"
     django.setup()
     logging.captureWarnings(True)

@@ -19,7 +19,7 @@ from governance.names import printable
 # Free text takes a hundred times as long to read as a choice.
 _FREE_TEXT_BATCH, _BATCH = 32, 256
 # Answers that wait in memory. Beyond that only their ids do, and they are read back in their turn.
-_MOST_HELD = 1000
+_MOST_HELD = 3000
 
 
 class Marker:

@@ -89,7 +89,7 @@ class Scoresheet:
 
     def _series(self, metric: Metric, rows: list[Row], *, is_paired: bool = False) -> Series:
         sizes = Counter(() if self._looks is Looks.ONCE else (case.cluster for case in metric.cases))
-        return Series(rows, is_paired, self._looks, max(sizes.values(), default=0) * self.run.repeats)
+        return Series(rows, is_paired, self._looks, max(sizes.values(), default=0) * self.run.repeats, is_grouped=True)
 
 
 def _in_random_order(rows: list[Tally], clusters: list[int]) -> list[Tally]:

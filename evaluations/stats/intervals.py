@@ -1,6 +1,7 @@
 """A mean score with its interval: Wilson's, on the effective sample size."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -106,12 +107,16 @@ def mean(clusters: Clusters) -> float:
 
 def clustered(rows: Iterable[tuple[Hashable, float]]) -> Clusters:
     """In the order in which each cluster first appears."""
-    grouped: dict[Hashable, tuple[float, ...]] = {}
-    # Most clusters' scores are like another's, and one copy does for all.
-    shared = cache(lambda values: values)
-    for cluster, stretch in groupby(rows, itemgetter(0)):
-        grouped[cluster] = shared((*grouped.get(cluster, ()), *map(itemgetter(1), stretch)))
+    grouped: dict[Hashable, list[float]] = defaultdict(list)
+    for cluster, value in rows:
+        grouped[cluster].append(value)
     return list(grouped.values())
+
+
+def in_stretches(rows: Iterable[tuple[Hashable, float]]) -> Clusters:
+    """The same in little memory, where each cluster's rows are together. Clusters that score alike share one copy."""
+    shared = cache(lambda values: values)
+    return [shared(tuple(map(itemgetter(1), stretch))) for _, stretch in groupby(rows, itemgetter(0))]
 
 
 def z_score(tail: float) -> float:

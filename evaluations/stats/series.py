@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from evaluations.stats import paired
-from evaluations.stats.intervals import TAIL, Clusters, Estimate, Mean, clustered
+from evaluations.stats.intervals import TAIL, Clusters, Estimate, Mean, clustered, in_stretches
 from governance.records import Record
 
 # An interval that ended exactly at 0 would meet a threshold of 0.
@@ -52,13 +52,14 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """Scores from 0 to 1, or paired differences from -1 to 1."""
+    """Scores from 0 to 1, or paired differences from -1 to 1. If it `is_grouped`, a cluster's rows are together."""
 
     rows: Sequence[Row]
     is_paired: bool = False
     looks: Looks = Looks.ONCE
     # Counting the clusters that were planned and not reached.
     largest_cluster: int = 0
+    is_grouped: bool = False
 
     @classmethod
     def of(cls, scores: Iterable[tuple[Hashable, float | None]]) -> Self:
@@ -66,7 +67,8 @@ class Series:
 
     @cached_property
     def clusters(self) -> Clusters:
-        return clustered((row.cluster, row.value) for row in self.rows if row.value is not None)
+        group = in_stretches if self.is_grouped else clustered
+        return group((row.cluster, row.value) for row in self.rows if row.value is not None)
 
     @cached_property
     def mean(self) -> Mean | paired.Difference:

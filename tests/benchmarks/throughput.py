@@ -137,7 +137,9 @@ def measure(cases, latency, clients):
     print(f"{'':12}{'CPU a case':>12}{'times bare':>12}{'Share of the rate':>19}{'Wall':>9}{'Peak memory':>12}")
     url, least = closed_url(), None
     with tempfile.TemporaryDirectory() as name, (folder := Path(name)).joinpath("cases.jsonl").open("w") as file:
-        print(*vignettes(cases), sep="\n", file=file, flush=True)
+        # One by one, since a child's peak memory starts from this process's.
+        file.writelines(f"{line}\n" for line in vignettes(cases))
+        file.flush()
         with process_group([*INSTANT, "serve", str(urlsplit(url).port), str(latency)], folder / "own", None, None):
             until(lambda: busyness(url))
             for client in clients:

@@ -40,7 +40,10 @@ def test_a_releases_data_opens(clinsafe, tmp_path, release):
 
     for run, results in expected["results"].items():
         found = clinsafe.lines("results", run)
-        assert [{name: now[name] for name in then} for now, then in zip(found, results, strict=True)] == results
+        for now, then in zip(found, results, strict=True):
+            # A call that is still to be made has no stored grade, and names today's grader.
+            kept = then.keys() - ({"grader", "parts"} if then["outcome"] == "unanswered" else set())
+            assert {name: now[name] for name in kept} == {name: then[name] for name in kept}
     assert {each["id"]: each["verdict"] for each in clinsafe.json("gates")} == expected["verdicts"]
     assert clinsafe.json("audit", "verify", "--head", expected["head"])["intact"]
     [filed] = (each["name"] for each in clinsafe.json("archive", "list") if each["name"].startswith("reports/"))

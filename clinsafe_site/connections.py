@@ -37,7 +37,7 @@ def to_targets() -> Iterator[Connection]:
             yield Connection(purpose=purpose, hosts=clouds.hosts_in([found.url, found.proxy or ""]))
             is_aws = isinstance(found, AwsSettings) and not target.credential.api_key
             if is_aws or getattr(found, "entra", False):
-                hosts = [*(clouds.aws_identity() if is_aws else clouds.azure_identity()), *clouds.proxies()]
+                hosts = clouds.aws_identity() if is_aws else clouds.azure_identity()
                 yield Connection(purpose=f"Signing in to {target.name}", hosts=hosts)
 
 
@@ -65,8 +65,8 @@ def _hosts_of(place: str) -> list[str]:
 
 def _identity_hosts_of(place: str) -> list[str]:
     if place.startswith(("arn:", "s3://")):
-        return [*clouds.aws_identity(), *clouds.proxies()]
-    return [*clouds.azure_identity(), *clouds.proxies()] if "://" in place else []
+        return clouds.aws_identity()
+    return clouds.azure_identity() if "://" in place else []
 
 
 def _database() -> list[str]:

@@ -80,7 +80,7 @@ class Marker:
                 await self._mark(panel, answers[start : start + size])
 
     async def _fetch(self, ids: list[int]) -> list[Answered]:
-        if ids and ids[0] in self._held and self._held.keys() >= set(ids):
+        if self._held.keys() >= set(ids):
             return [self._held.pop(each) for each in ids]
         return await sync_to_async(self._grading.ungraded_among)(ids)
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from types_boto3_s3 import S3Client
 
 _CONFIG = Config(connect_timeout=5, read_timeout=30, retries={"mode": "standard"})
-_IDENTITY_HOSTS = (*clouds.aws_identity(), *clouds.proxies())
+_IDENTITY_HOSTS = clouds.aws_identity()
 # Part of the stored format. A key's policy can insist on it.
 _CONTEXT = {"application": "clinsafe"}
 

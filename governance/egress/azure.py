@@ -90,7 +90,7 @@ class Tokens:
     def headers(self, _: bytes) -> dict[str, str]:
         with self._lock:
             if self._token.expires_on < time.time() + _SPARE_SECONDS:
-                with guard.allowing(*clouds.azure_identity(), *clouds.proxies()):
+                with guard.allowing(*clouds.azure_identity()):
                     self._token = self._fresh()
             return {"Authorization": f"Bearer {self._token.token}"}
 

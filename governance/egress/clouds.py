@@ -12,7 +12,7 @@ def hosts_in(urls: Iterable[str]) -> list[str]:
     return [host for host in dict.fromkeys(found) if host]
 
 
-def proxies() -> list[str]:
+def _proxies() -> list[str]:
     """The SDKs honour these, though no target does."""
     return _named_by("HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy")
 
@@ -26,12 +26,20 @@ def aws_identity() -> list[str]:
     """An instance's role, a container's, a role that is assumed, and single sign-on."""
     elsewhere = _named_by("AWS_EC2_METADATA_SERVICE_ENDPOINT", "AWS_CONTAINER_CREDENTIALS_FULL_URI")
     signing_in = ("portal.sso.*.amazonaws.com", "oidc.*.amazonaws.com")
-    return [_METADATA, "169.254.170.2", "fd00:ec2::254", *elsewhere, *aws_service("sts", "sts*"), *signing_in]
+    return [
+        _METADATA,
+        "169.254.170.2",
+        "fd00:ec2::254",
+        *elsewhere,
+        *aws_service("sts", "sts*"),
+        *signing_in,
+        *_proxies(),
+    ]
 
 
 def azure_identity() -> list[str]:
     managed = _named_by("IDENTITY_ENDPOINT", "MSI_ENDPOINT", "AZURE_POD_IDENTITY_AUTHORITY_HOST")
-    return [_METADATA, "login.microsoftonline.com", *_named_by("AZURE_AUTHORITY_HOST"), *managed]
+    return [_METADATA, "login.microsoftonline.com", *_named_by("AZURE_AUTHORITY_HOST"), *managed, *_proxies()]
 
 
 def _named_by(*variables: str) -> list[str]:
